@@ -1,0 +1,81 @@
+cmake_minimum_required(VERSION 3.22)
+project(hollow_lantern VERSION 0.1.0 LANGUAGES CXX)
+
+option(LANTERN_TESTS "Build the tests" OFF)
+option(LANTERN_BENCHMARKS "Build the benchmarks" OFF)
+option(LANTERN_UNITY "Compile each folder as one unit; turn off for an editor's compile_commands.json" ON)
+option(LANTERN_WERROR "Treat compiler warnings as errors" OFF)
+set(LANTERN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Boost REQUIRED CONFIG COMPONENTS locale)
+find_package(CLI11 REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(spdlog REQUIRED)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
+
+add_library(lantern_options INTERFACE)
+target_include_directories(lantern_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_options(lantern_options INTERFACE
+  -Wall -Wextra -Wpedantic -Wconversion -Wshadow
+  -Wno-missing-field-initializers  # Designated initializers leave defaults out on purpose.
+  # GCC's guesses here are wrong about look-ups by a temporary key, and about std::variant.
+  "$<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-reference;-Wno-maybe-uninitialized>"
+  $<$<BOOL:${LANTERN_WERROR}>:-Werror>)
+if(LANTERN_SANITIZE)
+  target_compile_options(lantern_options INTERFACE -fsanitize=${LANTERN_SANITIZE} -fno-sanitize-recover=all)
+  target_compile_definitions(lantern_options INTERFACE _GLIBCXX_ASSERTIONS)
+  target_link_options(lantern_options INTERFACE -fsanitize=${LANTERN_SANITIZE})
+endif()
+
+# Each folder is compiled as one unit. That parses the shared headers once, and halves a first build.
+function(lantern_group_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE relative)
+    cmake_path(GET relative PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${LANTERN_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# Makes a library of every source under the calling folder.
+function(lantern_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC lantern_options)
+  lantern_group_by_folder(${name})
+endfunction()
+
+add_subdirectory(game)
+add_subdirectory(intents)
+add_subdirectory(narration)
+add_subdirectory(skill)
+
+if(LANTERN_TESTS OR LANTERN_BENCHMARKS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

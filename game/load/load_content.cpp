@@ -1,0 +1,112 @@
+#include "game/load/load_content.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <map>
+#include <optional>
+#include <tuple>
+
+#include "game/core/lookup.hpp"
+#include "game/load/load_fighters.hpp"
+#include "game/load/load_tuning.hpp"
+#include "game/load/load_zone.hpp"
+
+namespace lantern::game {
+namespace {
+
+class AssetReader {
+ public:
+  AssetReader(std::filesystem::path folder, Problems& problems) : folder_(std::move(folder)), problems_(problems) {}
+
+  std::optional<Field> open(const std::filesystem::path& file) {
+    auto document = read_document(file, problems_);
+    if (!document) {
+      return std::nullopt;
+    }
+    return Field(documents_.emplace_back(std::move(*document)), problems_);
+  }
+
+  /// The entries of every file in one subfolder, each under its id.
+  std::vector<Field> entries(const std::string& kind) {
+    const std::size_t problems_before = problems_.size();
+    std::vector<Field> entries;
+    for (const auto& path : files_in(folder_ / kind, ".json")) {
+      if (const auto file = open(path)) {
+        std::ranges::copy_if(file->members(), std::back_inserter(entries),
+                             [&](const Field& entry) { return claim(entry); });
+      }
+    }
+    if (entries.empty() && problems_.size() == problems_before) {
+      problems_.push_back({.path = (folder_ / kind).string(),
+                           .what = "there are no " + kind,
+                           .mend = "add a .json file with at least one"});
+    }
+    return entries;
+  }
+
+ private:
+  /// Ids share one list of nouns, so each must be unique across all kinds.
+  bool claim(const Field& entry) {
+    if (entry.key().empty() ||
+        entry.key().find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
+      entry.report("is not a usable id", "use lower-case letters, digits and underscores");
+    }
+    const auto [first, fresh] = claimed_.emplace(entry.key(), entry.path());
+    if (!fresh && first->second != entry.path()) {
+      entry.report("is already defined in " + first->second, "rename one of them");
+    }
+    return fresh;
+  }
+
+  std::filesystem::path folder_;
+  Problems& problems_;
+  std::deque<Document> documents_;
+  std::map<std::string, std::string> claimed_;
+};
+
+std::vector<std::string> load_code_words(const Field& file) {
+  constexpr std::size_t fewest = 32;
+  std::vector<std::string> words;
+  for (const Field& word : file.items()) {
+    if (contains(words, word.text())) {
+      word.report("lists " + in_quotes(word.text()) + " twice", "remove one");
+    }
+    words.push_back(word.text());
+  }
+  if (words.size() < fewest) {
+    file.report("has too few words to keep codes hard to guess", "list at least " + std::to_string(fewest));
+  }
+  return words;
+}
+
+}  // namespace
+
+Content load_content(const std::filesystem::path& assets, Problems& problems) {
+  AssetReader reader(assets, problems);
+  Content content;
+  if (const auto file = reader.open(assets / "tuning.json")) {
+    content.tuning = load_tuning(*file);
+  }
+  if (const auto file = reader.open(assets / "code_words.json")) {
+    content.code_words = load_code_words(*file);
+  }
+  for (const Field& entry : reader.entries("items")) {
+    content.items.push_back(load_item(entry));
+  }
+  for (const Field& entry : reader.entries("classes")) {
+    content.classes.push_back(load_class(entry, content));
+  }
+  for (const Field& entry : reader.entries("enemies")) {
+    content.enemies.push_back(load_enemy(entry));
+  }
+  const std::vector<Field> zones = reader.entries("zones");
+  std::vector<std::string> zone_ids;
+  std::ranges::transform(zones, std::back_inserter(zone_ids), &Field::key);
+  for (const Field& entry : zones) {
+    content.zones.push_back(load_zone(entry, content, zone_ids));
+  }
+  std::ranges::sort(content.zones, {}, [](const Zone& zone) { return std::tie(zone.level, zone.id); });
+  return content;
+}
+
+}  // namespace lantern::game

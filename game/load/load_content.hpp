@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+
+#include "game/load/problem.hpp"
+#include "game/model/content.hpp"
+
+namespace lantern::game {
+
+/// Reads an assets folder, adding every problem found. The content is fit to play only if none is an error.
+Content load_content(const std::filesystem::path& assets, Problems& problems);
+
+}  // namespace lantern::game

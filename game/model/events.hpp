@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include "game/model/hero.hpp"
+
+namespace lantern::game {
+
+enum class Remedy : std::uint8_t { potion, mend, resurrection, new_level, rest };
+
+constexpr auto names(Remedy /*tag*/) { return name_list("potion", "mend", "resurrection", "new_level", "rest"); }
+
+struct Healed {
+  HeroId hero;
+  Remedy remedy = Remedy::rest;
+  int amount = 0;
+  int charges = 0;
+};
+
+/// One enemy phase's whole harm to the acting hero.
+struct Harmed {
+  int lost = 0;
+  int absorbed_by_cap = 0;
+};
+
+struct Rewarded {
+  HeroId hero;
+  int experience = 0;
+  int gold = 0;
+};
+
+struct Levelled {
+  HeroId hero;
+  int level = 0;
+};
+
+struct Downed {};
+
+struct Died {
+  int experience_lost = 0;
+};
+
+struct NewsArrived {
+  News news;
+};
+
+/// What can happen to a hero in any place.
+using HeroEvent = std::variant<Healed, Harmed, Rewarded, Levelled, Downed, Died, NewsArrived>;
+
+/// What one ruleset reports: its own family of events, and the shared one.
+template <class Family>
+using EventsOf = std::vector<std::variant<HeroEvent, Family>>;
+
+}  // namespace lantern::game

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "game/core/ids.hpp"
+#include "game/core/time.hpp"
+#include "game/model/hit.hpp"
+#include "game/model/news.hpp"
+
+namespace lantern::game {
+
+enum class Place : std::uint8_t { hideout, wilds };
+
+constexpr auto names(Place /*tag*/) { return name_list("hideout", "wilds"); }
+
+/// A hero who is `rising` has been resurrected, and stands up on their own next turn.
+enum class Life : std::uint8_t { alive, downed, rising };
+
+constexpr auto names(Life /*tag*/) { return name_list("alive", "downed", "rising"); }
+
+struct RoundRecord {
+  int dealt = 0;
+  int taken = 0;
+  int defeated = 0;
+
+  bool operator==(const RoundRecord&) const = default;
+};
+
+/// What "combat log" and "explain that hit" draw on, in any place.
+struct CombatMemory {
+  /// Newest first.
+  std::vector<RoundRecord> rounds;
+  /// The hardest blow each way in the latest round that had any.
+  std::optional<Blow> dealt;
+  std::optional<Blow> taken;
+
+  bool operator==(const CombatMemory&) const = default;
+};
+
+struct Supplies {
+  int potions = 0;
+  int mends = 0;
+  int revives = 0;
+
+  bool operator==(const Supplies&) const = default;
+};
+
+struct Hero {
+  HeroId id;
+  Person person;
+  ClassId hero_class;
+  ItemId weapon;
+  int level = 1;
+  /// Progress within the level.
+  int experience = 0;
+  int gold = 0;
+  int health = 0;
+  Supplies supplies;
+  Life life = Life::alive;
+  Place place = Place::hideout;
+  int rounds = 0;
+  Time last_played;
+  CombatMemory memory;
+  News news;
+
+  [[nodiscard]] bool standing() const { return life == Life::alive; }
+
+  bool operator==(const Hero&) const = default;
+};
+
+}  // namespace lantern::game

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "game/core/enum_names.hpp"
+#include "game/core/ids.hpp"
+#include "game/core/percent.hpp"
+
+namespace lantern::game {
+
+enum class StepKind : std::uint8_t {
+  base,
+  favoured,
+  power,
+  resistance,
+  block,
+  deflect,
+  armor,
+  side,
+  back,
+  critical,
+  level,
+  overwhelm,
+  bonus,
+  vulnerable,
+};
+
+constexpr auto names(StepKind /*tag*/) {
+  return name_list("base", "favoured", "power", "resistance", "block", "deflect", "armor", "side", "back", "critical",
+                   "level", "overwhelm", "bonus", "vulnerable");
+}
+
+struct HitStep {
+  StepKind kind = StepKind::base;
+  int before = 0;
+  int after = 0;
+
+  bool operator==(const HitStep&) const = default;
+};
+
+/// A hit that landed: its base, then every step that changed the number.
+struct Hit {
+  std::vector<HitStep> steps;
+
+  [[nodiscard]] int damage() const { return steps.empty() ? 0 : steps.back().after; }
+
+  [[nodiscard]] bool has(StepKind kind) const { return std::ranges::find(steps, kind, &HitStep::kind) != steps.end(); }
+
+  /// Records a step, unless it leaves the number as it was.
+  void apply(StepKind kind, int after) {
+    if (steps.empty() || after != damage()) {
+      steps.push_back({.kind = kind, .before = damage(), .after = after});
+    }
+  }
+
+  bool operator==(const Hit&) const = default;
+};
+
+/// One attack between the hero and a foe, in either direction. A miss has no hit.
+struct Blow {
+  EnemyKindId foe;
+  Chance chance;
+  std::optional<Hit> hit;
+
+  [[nodiscard]] int damage() const { return hit ? hit->damage() : 0; }
+
+  bool operator==(const Blow&) const = default;
+};
+
+}  // namespace lantern::game

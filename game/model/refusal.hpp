@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "game/model/news.hpp"
+
+namespace lantern::game {
+
+enum class Reason : std::uint8_t {
+  downed,
+  at_hideout,
+  only_at_hideout,
+  already_there,
+  in_a_fight,
+  not_in_a_fight,
+  nothing_to_attack,
+  target_already_slain,
+  way_blocked,
+  cornered,
+  no_potions,
+  unhurt,
+  cannot_mend,
+  no_mends,
+  ally_unhurt,
+  ally_elsewhere,
+  ally_is_downed,
+  ally_not_downed,
+  ally_already_rising,
+  no_revives,
+  not_a_weapon,
+  not_in_a_party,
+  already_in_that_party,
+  party_full,
+  not_the_leader,
+};
+
+/// Why a command was not carried out. Nothing has changed.
+struct Refusal {
+  Reason reason = Reason::downed;
+  /// The ally that the reason is about, if any.
+  Person who;
+
+  bool operator==(const Refusal&) const = default;
+};
+
+using Check = std::optional<Refusal>;
+
+inline Check refuse_if(bool condition, Reason reason, const Person& who = {}) {
+  return condition ? Check(Refusal{reason, who}) : std::nullopt;
+}
+
+inline Check first_of(std::initializer_list<Check> checks) {
+  for (const Check& check : checks) {
+    if (check) {
+      return check;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace lantern::game

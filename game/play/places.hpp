@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "game/model/refusal.hpp"
+#include "game/play/command.hpp"
+#include "game/play/event.hpp"
+#include "game/play/state.hpp"
+
+// The one file that dispatches on the place. A new ruleset adds a case to each function here.
+
+namespace lantern::game {
+
+bool in_combat(const View& view);
+
+/// The id of the zone, or of the place where it has no zones.
+std::string location_of(const View& view);
+
+/// Commands of the speaker's present place that can be carried out now.
+std::vector<Command> legal_here(const View& view);
+
+/// What to do next, best first. Never empty, and every command is legal.
+std::vector<Command> advise(const View& view);
+
+/// Takes a hero out of the place that they are in, with no rest.
+void withdraw(State& state, Hero& hero, const Content& content);
+
+/// Lets the hero's place know that their turn has begun.
+void settle_place(State& state, const Hero& hero, const Content& content);
+
+}  // namespace lantern::game

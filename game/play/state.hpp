@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "game/core/lookup.hpp"
+#include "game/model/content.hpp"
+#include "game/model/party.hpp"
+#include "game/wilds/outlook.hpp"
+
+namespace lantern::game {
+
+/// All that one party shares: its heroes and dice, and each place's own state.
+struct State {
+  Party party;
+  wilds::State wilds;
+
+  bool operator==(const State&) const = default;
+};
+
+/// Who is speaking and when: what a turn knows that no save does.
+struct Facts {
+  HeroId speaker;
+  Time now;
+};
+
+/// The game as the speaker finds it, for everything that only reads.
+struct View {
+  const State& state;
+  const Facts& facts;
+  const Content& content;
+
+  [[nodiscard]] const Party& party() const { return state.party; }
+  [[nodiscard]] const Hero& hero() const { return with_id(state.party.heroes, facts.speaker); }
+
+  [[nodiscard]] std::optional<wilds::Outlook> in_wilds() const {
+    return wilds::outlook_of(state.party, state.wilds, facts.speaker, content);
+  }
+};
+
+}  // namespace lantern::game

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+
+#include "game/core/result.hpp"
+#include "game/model/refusal.hpp"
+#include "game/play/command.hpp"
+#include "game/play/event.hpp"
+#include "game/play/state.hpp"
+
+namespace lantern::game {
+
+struct Outcome {
+  State state;
+  Events events;
+};
+
+/// Pays what the speaker is owed before they say anything: rising, and news of allies.
+Events settle(State& state, const Facts& facts, const Content& content);
+
+/// Why the command cannot be carried out now, if it cannot.
+Check check(const View& view, const Command& command);
+
+/// Carries out one utterance's commands, or refuses them all. They are checked before the first
+/// round is fought; one that the rounds before it have made pointless ends the chain quietly.
+Result<Outcome, Refusal> step(const View& view, std::span<const Command> commands);
+
+}  // namespace lantern::game

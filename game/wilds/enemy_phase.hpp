@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/wilds/scene.hpp"
+
+namespace lantern::game::wilds {
+
+struct EnemyPhase {
+  std::vector<Blow> blows;
+  /// Set when an announced blow was swung, whether or not it hit.
+  std::optional<Square> heavy_blow_from;
+};
+
+/// Unaware enemies notice a hero who is in sight in front of them.
+void rouse_enemies(Scene& scene);
+
+/// Alert enemies move or strike, against the acting hero alone: a silent ally is never attacked.
+EnemyPhase play_enemy_phase(Scene& scene, Stance stance);
+
+/// Sends home every enemy that no hero is near, and drops blows aimed at the absent or fallen.
+void calm_enemies(ZoneState& zone, const Party& party, const Tuning& tuning);
+
+}  // namespace lantern::game::wilds

@@ -1,0 +1,96 @@
+#include "game/wilds/outlook.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "game/core/lookup.hpp"
+
+namespace lantern::game::wilds {
+
+const Zone& Outlook::map() const { return with_id(content.zones, zone.id); }
+
+const EnemyKind& Outlook::kind_of(const Enemy& enemy) const { return with_id(content.enemies, enemy.kind); }
+
+const Weapon& Outlook::weapon() const { return with_id(content.items, hero.weapon).weapon.value(); }
+
+int Outlook::distance_to(const Enemy& enemy) const { return distance(visitor.square, enemy.square); }
+
+bool Outlook::sees(const Enemy& enemy) const { return distance_to(enemy) <= content.tuning.tactics.sight; }
+
+bool Outlook::reaches(const Enemy& enemy) const { return sees(enemy) && distance_to(enemy) <= weapon().range; }
+
+bool Outlook::reached_by(const Enemy& enemy) const {
+  return sees(enemy) && distance_to(enemy) <= kind_of(enemy).weapon.range;
+}
+
+bool Outlook::fights(const Enemy& enemy) const { return enemy.alert && sees(enemy); }
+
+std::vector<const Enemy*> Outlook::enemies_in_sight() const {
+  std::vector<const Enemy*> seen;
+  for (const Enemy& enemy : zone.enemies) {
+    if (sees(enemy)) {
+      seen.push_back(&enemy);
+    }
+  }
+  std::ranges::sort(seen, {}, [&](const Enemy* enemy) { return std::pair(distance_to(*enemy), enemy->id); });
+  return seen;
+}
+
+bool Outlook::in_combat() const {
+  return hero.standing() && std::ranges::any_of(zone.enemies, [&](const Enemy& enemy) { return fights(enemy); });
+}
+
+const Enemy* Outlook::threat() const {
+  const auto found =
+      std::ranges::find_if(zone.enemies, [&](const Enemy& enemy) { return enemy.winding_up_at == hero.id; });
+  return found == zone.enemies.end() ? nullptr : &*found;
+}
+
+/// Equally safe steps go to the one nearest the entrance, then clockwise from north.
+std::optional<Direction> Outlook::escape() const {
+  const auto clearance = [&](Square square) {
+    int nearest = std::numeric_limits<int>::max();
+    for (const Enemy& enemy : zone.enemies) {
+      nearest = fights(enemy) ? std::min(nearest, distance(square, enemy.square)) : nearest;
+    }
+    return nearest;
+  };
+  const Square entrance = map().entrance;
+  std::optional<Direction> best;
+  std::pair best_merit(clearance(visitor.square), std::numeric_limits<int>::max());
+  for (const Direction direction : values_of<Direction>()) {
+    const Square square = neighbour(visitor.square, direction);
+    const std::pair merit(clearance(square), -std::abs(square.x - entrance.x) - std::abs(square.y - entrance.y));
+    if (map().holds(square) && merit > best_merit) {
+      best = direction;
+      best_merit = merit;
+    }
+  }
+  return best;
+}
+
+std::vector<const Hero*> Outlook::company() const {
+  std::vector<const Hero*> present;
+  for (const Hero& member : party.heroes) {
+    if (find_id(zone.visitors, member.id) != nullptr) {
+      present.push_back(&member);
+    }
+  }
+  return present;
+}
+
+const ZoneState* zone_of(const State& wilds, const HeroId& hero) {
+  const auto found =
+      std::ranges::find_if(wilds.zones, [&](const ZoneState& zone) { return find_id(zone.visitors, hero) != nullptr; });
+  return found == wilds.zones.end() ? nullptr : &*found;
+}
+
+std::optional<Outlook> outlook_of(const Party& party, const State& wilds, const HeroId& hero, const Content& content) {
+  const ZoneState* zone = zone_of(wilds, hero);
+  if (zone == nullptr) {
+    return std::nullopt;
+  }
+  return Outlook{party, with_id(party.heroes, hero), *zone, with_id(zone->visitors, hero), content};
+}
+
+}  // namespace lantern::game::wilds

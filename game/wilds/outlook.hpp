@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/model/content.hpp"
+#include "game/model/party.hpp"
+#include "game/wilds/state.hpp"
+
+namespace lantern::game::wilds {
+
+/// A zone as one hero in it finds it. Holds references, so it lives no longer than the state does.
+struct Outlook {
+  const Party& party;
+  const Hero& hero;
+  const ZoneState& zone;
+  const Visitor& visitor;
+  const Content& content;
+
+  [[nodiscard]] const Zone& map() const;
+  [[nodiscard]] const EnemyKind& kind_of(const Enemy& enemy) const;
+  [[nodiscard]] const Weapon& weapon() const;
+  [[nodiscard]] int distance_to(const Enemy& enemy) const;
+
+  [[nodiscard]] bool sees(const Enemy& enemy) const;
+  [[nodiscard]] bool reaches(const Enemy& enemy) const;
+  [[nodiscard]] bool reached_by(const Enemy& enemy) const;
+  [[nodiscard]] bool fights(const Enemy& enemy) const;
+
+  /// Nearest first, then in order of spawning.
+  [[nodiscard]] std::vector<const Enemy*> enemies_in_sight() const;
+  [[nodiscard]] bool in_combat() const;
+  /// The enemy whose heavy blow will land in this hero's next round.
+  [[nodiscard]] const Enemy* threat() const;
+  /// The step that puts most ground between the hero and the fight, if any gains some.
+  [[nodiscard]] std::optional<Direction> escape() const;
+  /// Party members in this zone, the hero included.
+  [[nodiscard]] std::vector<const Hero*> company() const;
+};
+
+/// The zone that a hero is in, or null.
+const ZoneState* zone_of(const State& wilds, const HeroId& hero);
+
+std::optional<Outlook> outlook_of(const Party& party, const State& wilds, const HeroId& hero, const Content& content);
+
+}  // namespace lantern::game::wilds

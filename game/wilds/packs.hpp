@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <utility>
+
+#include "game/core/dice.hpp"
+#include "game/model/content.hpp"
+#include "game/wilds/state.hpp"
+
+namespace lantern::game::wilds {
+
+/// Rounded down, but never to nothing.
+int cut_pack(int size, Percent kept);
+
+/// Replaces the zone's enemies with a fresh roll of its packs.
+void spawn_packs(ZoneState& state, const Content& content, Dice& dice);
+
+bool has_room(const ZoneState& zone, Square square, const PackTuning& tuning);
+
+/// Limits how many enemies attack in one round. Melee and ranged attackers are counted apart.
+class AttackBudget {
+ public:
+  explicit AttackBudget(const PackTuning& tuning) : tuning_(tuning) {}
+
+  /// Takes a place for one attacker, if one is left.
+  bool admit(Square from, int range);
+
+ private:
+  PackTuning tuning_;
+  std::map<std::pair<Square, bool>, int> from_square_;
+  int melee_ = 0;
+  int ranged_ = 0;
+};
+
+}  // namespace lantern::game::wilds

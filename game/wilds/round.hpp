@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "game/wilds/scene.hpp"
+
+namespace lantern::game::wilds {
+
+/// What the hero does in a round, once any step has been taken.
+struct Action {
+  std::optional<Square> strikes;
+  Stance stance = Stance::open;
+};
+
+/// The hero acts, the enemies answer, and then a fall or a victory is settled.
+void play_round(Scene& scene, const Action& action);
+
+}  // namespace lantern::game::wilds

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "game/wilds/scene.hpp"
+
+namespace lantern::game::wilds {
+
+/// One square, with nothing else set off but the notice of enemies.
+void take_step(Scene& scene, Direction direction);
+
+/// One square. Stepping into an enemy's range attacks, and any step in a fight takes a round.
+void move(Scene& scene, Direction direction);
+
+/// Strikes the named enemy's square if it is in reach, else the nearest in reach.
+/// With nothing in reach, the hero closes in first.
+void attack(Scene& scene, std::optional<EnemyNumber> target);
+
+/// Walks until the hero arrives, or a new enemy comes into sight, or a round is fought.
+void walk_towards(Scene& scene, Square goal);
+
+/// Heads for the nearest enemy, by way of any landmark that comes first.
+void explore(Scene& scene);
+
+/// Runs straight to a square, past anything in the way.
+void rush_to(Scene& scene, Square goal);
+
+}  // namespace lantern::game::wilds
