@@ -1,0 +1,186 @@
+#include "intents/grammar.hpp"
+
+#include <algorithm>
+
+#include "game/core/lookup.hpp"
+#include "game/load/field.hpp"
+#include "intents/pattern.hpp"
+#include "intents/words.hpp"
+
+namespace lantern::intents {
+namespace {
+
+using game::Field;
+using game::Record;
+
+template <class Enum>
+std::optional<Enum> key_as(const Field& member, const std::string& what) {
+  const auto value = game::named<Enum>(member.key());
+  if (!value) {
+    member.report("is not " + what, game::suggest(member.key(), game::strings_of(names(Enum{}))));
+  }
+  return value;
+}
+
+/// What is wrong with a phrase's slots, if anything.
+std::optional<PatternError> check_slots(const std::string& phrase, const std::vector<Slot>& allowed) {
+  std::vector<std::string> choices;
+  std::ranges::transform(allowed, std::back_inserter(choices),
+                         [](Slot slot) { return "{" + std::string(name_of(slot)) + "}"; });
+  const PatternError wrong_slot{"has a slot that it cannot take, in " + game::in_quotes(phrase),
+                                choices.empty() ? "remove it" : "use " + game::joined(choices, " or ")};
+  const auto tokens = tokens_of(phrase);
+  if (!tokens) {
+    return wrong_slot;
+  }
+  if (tokens->empty()) {
+    return PatternError{"can stand for no words at all", "make one part of it compulsory"};
+  }
+  std::vector<Slot> unused = allowed;
+  for (const Token& token : *tokens) {
+    if (const auto* use = std::get_if<SlotUse>(&token); use != nullptr && std::erase(unused, use->slot) == 0) {
+      return game::contains(allowed, use->slot)
+                 ? PatternError{"has a slot twice, in " + game::in_quotes(phrase), "keep one"}
+                 : wrong_slot;
+    }
+  }
+  return std::nullopt;
+}
+
+class GrammarReader {
+ public:
+  explicit GrammarReader(Grammar& grammar) : grammar_(grammar) {}
+
+  void read(Record& in) {
+    for (const Field& list : in.optional("lists").members()) {
+      add(lists_[list.key()], list);
+    }
+    for (const Field& intent : in.optional("intents").members()) {
+      read_intent(intent);
+    }
+    for (const Field& slot : in.optional("slots").members()) {
+      read_slot(slot);
+    }
+    for (const Field& word : in.optional("mishearings").members()) {
+      add(grammar_.mishearings[word.key()], word);
+    }
+    add(grammar_.fillers, in.optional("fillers"));
+    add(grammar_.conjunctions, in.optional("conjunctions"));
+    add(grammar_.telling, in.optional("telling"));
+    add(grammar_.doubts, in.optional("doubts"));
+    add(grammar_.elsewhere, in.optional("elsewhere"));
+    add(grammar_.sample_names, in.optional("sample_names"));
+    in.optional("sounds").record([&](Record& sounds) { read_sounds(sounds); });
+    if (const Field invocation = in.optional("invocation")) {
+      grammar_.invocation = invocation.text();
+    }
+  }
+
+ private:
+  std::vector<std::string> expand(const Field& pattern, const std::vector<Slot>& slots = {}) {
+    auto phrases = expand_pattern(pattern.text(), lists_);
+    std::optional<PatternError> error = phrases ? std::nullopt : std::optional(phrases.error());
+    for (std::size_t index = 0; !error && index < phrases->size(); ++index) {
+      error = check_slots((*phrases)[index], slots);
+    }
+    if (error) {
+      pattern.report(error->what, error->mend);
+      return {};
+    }
+    return std::move(*phrases);
+  }
+
+  void add(std::vector<std::string>& phrases, const Field& patterns) {
+    for (const Field& pattern : patterns.items()) {
+      std::ranges::move(expand(pattern), std::back_inserter(phrases));
+    }
+  }
+
+  void read_intent(const Field& entry) {
+    if (const auto intent = key_as<Intent>(entry, "an intent")) {
+      entry.record([&](Record& in) {
+        for (const Field& pattern : in.optional("phrases").items()) {
+          grammar_.patterns[*intent].push_back({pattern.path(), pattern.line(), expand(pattern, slots_of(*intent))});
+        }
+        add(grammar_.companions[*intent], in.optional("companions"));
+      });
+    }
+  }
+
+  void read_slot(const Field& entry) {
+    if (const auto slot = key_as<Slot>(entry, "a slot")) {
+      entry.record([&](Record& in) {
+        for (const Field& value : in.optional("values").members()) {
+          if (const auto known = value_ids(*slot); !game::contains(known, value.key())) {
+            value.report("is not a value that the game knows",
+                         known.empty() ? "give it as an alias in nouns.json" : game::suggest(value.key(), known));
+          }
+          add(grammar_.values[*slot][value.key()], value);
+        }
+        add(grammar_.strangers[*slot], in.optional("strangers"));
+      });
+    }
+  }
+
+  void read_sounds(Record& in) {
+    Sounds& sounds = grammar_.sounds;
+    for (const Field& written : in.optional("rules").members()) {
+      const SoundRule rule = SoundRule::parse(written.key(), written.text());
+      if (rule.spelling.empty()) {
+        written.report("has no letters to match", "write the spelling before any bracket");
+      } else {
+        sounds.rules.push_back(rule);
+      }
+    }
+    sounds.vowels += in.optional("vowels").text();
+    add(sounds.alike, in.optional("alike"));
+    add(sounds.endings, in.optional("endings"));
+  }
+
+  Grammar& grammar_;
+  PhraseLists lists_;
+};
+
+}  // namespace
+
+std::optional<std::vector<Token>> tokens_of(std::string_view phrase) {
+  std::vector<Token> tokens;
+  while (!phrase.empty()) {
+    const std::size_t open = std::min(phrase.find_first_of("{}"), phrase.size());
+    for (Word& word : split_words(phrase.substr(0, open))) {
+      tokens.emplace_back(std::move(word.folded));
+    }
+    phrase.remove_prefix(open);
+    if (phrase.empty()) {
+      break;
+    }
+    const std::size_t close = phrase.find('}');
+    if (close == 0 || close == std::string_view::npos) {
+      return std::nullopt;
+    }
+    const bool starred = phrase[close - 1] == '*';
+    const auto slot = game::named<Slot>(phrase.substr(1, close - (starred ? 2 : 1)));
+    if (!slot) {
+      return std::nullopt;
+    }
+    tokens.emplace_back(SlotUse{.slot = *slot, .open = starred});
+    phrase.remove_prefix(close + 1);
+  }
+  return tokens;
+}
+
+Grammar load_grammar(const std::string& language, const std::vector<std::filesystem::path>& folders,
+                     game::Problems& problems) {
+  Grammar grammar{.language = language};
+  GrammarReader reader(grammar);
+  for (const auto& folder : folders) {
+    for (const auto& path : game::files_in(folder, ".json")) {
+      if (const auto document = game::read_document(path, problems)) {
+        Field(*document, problems).record([&](Record& in) { reader.read(in); });
+      }
+    }
+  }
+  return grammar;
+}
+
+}  // namespace lantern::intents

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "game/load/problem.hpp"
+#include "intents/intent.hpp"
+#include "intents/sounds.hpp"
+
+namespace lantern::intents {
+
+/// One line of a grammar, with every phrase that it stands for.
+struct Pattern {
+  std::string path;
+  int line = 1;
+  std::vector<std::string> phrases;
+};
+
+/// `{target}` takes only known values; `{target*}` takes any words too.
+struct SlotUse {
+  Slot slot = Slot::target;
+  bool open = false;
+
+  bool operator==(const SlotUse&) const = default;
+};
+
+/// A phrase is a run of folded words and slots.
+using Token = std::variant<std::string, SlotUse>;
+
+/// Nothing if a brace is unmatched or names no slot.
+std::optional<std::vector<Token>> tokens_of(std::string_view phrase);
+
+/// The ways of saying each value of a slot, by id.
+using SlotValues = std::map<std::string, std::vector<std::string>>;
+
+/// What a writer says about one language, as written. docs/listening.md explains each part.
+struct Grammar {
+  std::string language;
+  std::string invocation;
+  std::map<Intent, std::vector<Pattern>> patterns;
+  std::map<Intent, std::vector<std::string>> companions;
+  std::map<Slot, SlotValues> values;
+  std::map<Slot, std::vector<std::string>> strangers;
+  std::vector<std::string> fillers;
+  std::vector<std::string> conjunctions;
+  std::vector<std::string> telling;
+  std::vector<std::string> doubts;
+  std::vector<std::string> elsewhere;
+  std::map<std::string, std::vector<std::string>> mishearings;
+  std::vector<std::string> sample_names;
+  Sounds sounds;
+};
+
+/// Reads every file in each folder in turn. Later files add to earlier ones, as a region adds to its language.
+Grammar load_grammar(const std::string& language, const std::vector<std::filesystem::path>& folders,
+                     game::Problems& problems);
+
+}  // namespace lantern::intents

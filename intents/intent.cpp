@@ -1,0 +1,47 @@
+#include "intents/intent.hpp"
+
+#include "game/core/grid.hpp"
+#include "game/load/problem.hpp"
+#include "game/model/news.hpp"
+
+namespace lantern::intents {
+
+const std::vector<Slot>& slots_of(Intent intent) {
+  static const std::vector<Slot> none;
+  static const std::map<Intent, std::vector<Slot>> slots{
+      {Intent::attack, {Slot::target, Slot::which}},
+      {Intent::potion, {Slot::count}},
+      {Intent::mend, {Slot::name, Slot::hero_class, Slot::which}},
+      {Intent::move, {Slot::direction}},
+      {Intent::travel, {Slot::place, Slot::name, Slot::hero_class, Slot::which}},
+      {Intent::resurrect, {Slot::name, Slot::hero_class, Slot::which}},
+      {Intent::equip, {Slot::item}},
+      {Intent::rename, {Slot::name}},
+      {Intent::choose_class, {Slot::hero_class}},
+      {Intent::choose_pronoun, {Slot::pronoun}},
+      {Intent::join_party, {Slot::code}},
+      {Intent::remove_member, {Slot::name, Slot::hero_class, Slot::which}},
+      {Intent::switch_hero, {Slot::name, Slot::hero_class, Slot::which}},
+      {Intent::claim_hero, {Slot::code}},
+      {Intent::answer, {Slot::answer}},
+  };
+  const auto found = slots.find(intent);
+  return found == slots.end() ? none : found->second;
+}
+
+std::vector<std::string> value_ids(Slot slot) {
+  switch (slot) {
+    case Slot::which: return {"it", "nearest", "weakest", "strongest", "last", "1", "2", "3", "4", "5"};
+    case Slot::count: return {"all", "1", "2", "3"};
+    case Slot::name: return {std::string(myself), std::string(someone)};
+    case Slot::pronoun: return game::strings_of(names(game::Pronoun{}));
+    case Slot::direction: {
+      auto ids = game::strings_of(names(game::Direction{}));
+      ids.insert(ids.end(), relative_directions.begin(), relative_directions.end());
+      return ids;
+    }
+    default: return {};
+  }
+}
+
+}  // namespace lantern::intents

@@ -1,0 +1,278 @@
+#include "intents/references.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "game/core/match.hpp"
+#include "intents/words.hpp"
+
+namespace lantern::intents {
+namespace {
+
+using game::Command;
+namespace wilds = game::wilds;
+namespace world = game::world;
+
+std::optional<int> number_in(const std::string& text) {
+  int number = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  if (text.empty() || stop != end || number < 0) {
+    return std::nullopt;
+  }
+  return error == std::errc{} ? number : game::largest_amount;
+}
+
+template <class Value, class Make>
+Resolved<Command> then(const Resolved<Value>& resolved, Make make) {
+  return game::match(
+      resolved, [&](const Value& value) { return Resolved<Command>(make(value)); },
+      [](const Lacking& lacking) { return Resolved<Command>(lacking); },
+      [](const Absent& absent) { return Resolved<Command>(absent); });
+}
+
+template <class Item, class Keep>
+void narrow_if_any(std::vector<Item>& items, Keep keep) {
+  if (std::ranges::any_of(items, keep)) {
+    std::erase_if(items, [&](const Item& item) { return !keep(item); });
+  }
+}
+
+class Resolver {
+ public:
+  Resolver(const Heard& heard, const game::View& view, const Focus& focus, const Listener& listener)
+      : heard_(heard), view_(view), focus_(focus), listener_(listener) {}
+
+  [[nodiscard]] Resolved<Command> attack() const {
+    const auto outlook = view_.in_wilds();
+    if (!outlook) {
+      return Command(wilds::Attack{});
+    }
+    std::vector<const wilds::Enemy*> enemies = outlook->enemies_in_sight();
+    if (heard_.slot(Slot::target).empty() || outlook->visitor.turns_behind > 0) {
+      narrow_if_any(enemies, [&](const wilds::Enemy* enemy) {
+        return value(Slot::which) == "it" && enemy->kind == focus_.enemy;
+      });
+      return choose_enemy(enemies, /*named=*/value(Slot::which) == "it");
+    }
+    std::vector<std::string> kinds;
+    for (const wilds::Enemy* enemy : enemies) {
+      if (!game::contains(kinds, enemy->kind.text)) {
+        kinds.push_back(enemy->kind.text);
+      }
+    }
+    const auto kind = pick(Slot::target, kinds);
+    if (const auto* id = std::get_if<std::string>(&kind)) {
+      std::erase_if(enemies, [&](const wilds::Enemy* enemy) { return enemy->kind.text != *id; });
+      return choose_enemy(enemies, /*named=*/true);
+    }
+    return then(kind, [](const std::string& /*id*/) { return wilds::Attack{}; });
+  }
+
+  [[nodiscard]] Resolved<Command> potion() const {
+    const std::string count = value(Slot::count);
+    const auto number = count == "all" ? game::largest_amount : number_in(count);
+    if (!count.empty() && number.value_or(0) == 0) {
+      return Lacking{Slot::count};
+    }
+    return Command(wilds::Drink{number.value_or(1)});
+  }
+
+  [[nodiscard]] Resolved<Command> move() const {
+    const std::string said = value(Slot::direction);
+    if (const auto compass = game::named<game::Direction>(said)) {
+      return Command(wilds::Move{*compass});
+    }
+    const auto* turn = std::ranges::find(relative_directions, said);
+    if (turn == relative_directions.end()) {
+      return Lacking{Slot::direction};
+    }
+    const auto outlook = view_.in_wilds();
+    const auto quarter_turns = static_cast<int>(turn - relative_directions.begin());
+    return Command(wilds::Move{turned(outlook ? outlook->visitor.facing : game::Direction::north, 2 * quarter_turns)});
+  }
+
+  /// On Alexa a name can arrive as a place and a place as a name, so each is tried as both.
+  [[nodiscard]] Resolved<Command> travel() const {
+    const std::string said = heard_.slot(Slot::place).empty() ? heard_.slot(Slot::name) : heard_.slot(Slot::place);
+    std::vector<std::string> places = game::ids_of(view_.content.zones);
+    places.emplace_back(name_of(game::Place::hideout));
+    if (const auto outlook = view_.in_wilds()) {
+      std::ranges::copy(game::ids_of(outlook->map().landmarks), std::back_inserter(places));
+    }
+    const auto place = pick(Slot::place, places, said);
+    Heard as_ally = heard_;
+    as_ally.slots[Slot::name] = said;
+    const auto ally = pick_ally(as_ally, [&](const game::Hero& hero) { return hero.id != view_.facts.speaker; });
+    const bool names_ally = !std::holds_alternative<Absent>(ally) &&
+                            (heard_.slot(Slot::place).empty() || std::holds_alternative<Absent>(place));
+    if (names_ally && !(said.empty() && heard_.slot(Slot::hero_class).empty())) {
+      return then(ally, [](const game::HeroId& id) { return world::GoToAlly{id}; });
+    }
+    return then(place, [&](const std::string& id) -> Command {
+      if (id == name_of(game::Place::hideout)) {
+        return world::ReturnToHideout{};
+      }
+      if (find_id(view_.content.zones, game::ZoneId{id}) != nullptr) {
+        return world::Travel{{id}};
+      }
+      return wilds::WalkTo{{id}};
+    });
+  }
+
+  [[nodiscard]] Resolved<Command> mend() const {
+    const std::string name = heard_.slot(Slot::name);
+    if (name == myself || (name.empty() && heard_.slot(Slot::hero_class).empty())) {
+      return Command(wilds::Mend{view_.facts.speaker});
+    }
+    return then(
+        pick_ally(heard_, [&](const game::Hero& hero) { return hero.standing() && hero.id != view_.facts.speaker; }),
+        [](const game::HeroId& id) { return wilds::Mend{id}; });
+  }
+
+  [[nodiscard]] Resolved<Command> resurrect() const {
+    if (heard_.slot(Slot::name) == myself || !view_.hero().standing()) {
+      return Command(wilds::Resurrect{view_.facts.speaker});
+    }
+    return then(pick_ally(heard_, [](const game::Hero& hero) { return !hero.standing(); }),
+                [](const game::HeroId& id) { return wilds::Resurrect{id}; });
+  }
+
+  [[nodiscard]] Resolved<Command> rename() const {
+    constexpr std::size_t longest_name = 30;
+    constexpr std::size_t most_name_words = 4;
+    const std::string said = heard_.slot(Slot::name);
+    const std::string name = said.size() <= 8 * longest_name ? tidy_name(said) : said;
+    if (name.empty()) {
+      return Lacking{Slot::name};
+    }
+    if (count_characters(name) > longest_name ||
+        static_cast<std::size_t>(std::ranges::count(name, ' ')) >= most_name_words) {
+      return Absent{Slot::name, name};
+    }
+    return Command(world::Rename{name});
+  }
+
+  [[nodiscard]] Resolved<Command> choose_pronoun() const {
+    const auto pronoun = game::named<game::Pronoun>(value(Slot::pronoun));
+    return pronoun ? Resolved<Command>(world::ChoosePronoun{*pronoun}) : Lacking{Slot::pronoun};
+  }
+
+  [[nodiscard]] Resolved<std::string> pick(Slot slot, const std::vector<std::string>& ids) const {
+    return pick(slot, ids, heard_.slot(slot));
+  }
+
+ private:
+  [[nodiscard]] std::string value(Slot slot) const { return listener_.value_of(slot, heard_.slot(slot)); }
+
+  [[nodiscard]] Resolved<std::string> pick(Slot slot, const std::vector<std::string>& ids,
+                                           const std::string& said) const {
+    if (split_words(said).empty()) {
+      return Lacking{slot};
+    }
+    std::vector<std::string> matches = listener_.identify(slot, said, ids);
+    if (matches.empty()) {
+      return Absent{slot, listener_.value_of(slot, said)};
+    }
+    return matches.size() == 1 ? Resolved<std::string>(matches.front()) : Lacking{slot, std::move(matches)};
+  }
+
+  [[nodiscard]] Resolved<game::HeroId> pick_ally(const Heard& heard,
+                                                 const std::function<bool(const game::Hero&)>& likely) const {
+    return pick_hero(heard, view_.party().heroes, listener_, likely);
+  }
+
+  /// The enemies are nearest first.
+  [[nodiscard]] Resolved<Command> choose_enemy(const std::vector<const wilds::Enemy*>& enemies, bool named) const {
+    const std::string which = value(Slot::which);
+    const auto aim = [](const wilds::Enemy* enemy) { return Command(wilds::Attack{enemy->id}); };
+    if (enemies.empty()) {
+      return Command(wilds::Attack{});
+    }
+    if (const auto position = number_in(which)) {
+      const bool there = *position >= 1 && *position <= std::ssize(enemies);
+      return there ? Resolved<Command>(aim(enemies[static_cast<std::size_t>(*position - 1)]))
+                   : Absent{Slot::which, which};
+    }
+    if (which == "weakest") {
+      return aim(*std::ranges::min_element(enemies, {}, &wilds::Enemy::health));
+    }
+    if (which == "strongest") {
+      return aim(*std::ranges::max_element(enemies, {}, &wilds::Enemy::health));
+    }
+    if (which == "last") {
+      return aim(enemies.back());
+    }
+    return named ? aim(enemies.front()) : Command(wilds::Attack{});
+  }
+
+  const Heard& heard_;
+  const game::View& view_;
+  const Focus& focus_;
+  const Listener& listener_;
+};
+
+}  // namespace
+
+Resolved<Command> resolve(const Heard& heard, const game::View& view, const Focus& focus, const Listener& listener) {
+  const Resolver resolver(heard, view, focus, listener);
+  switch (heard.intent) {
+    case Intent::attack: return resolver.attack();
+    case Intent::dodge: return Command(wilds::Dodge{});
+    case Intent::guard: return Command(wilds::Guard{});
+    case Intent::flee: return Command(wilds::Flee{});
+    case Intent::wait: return Command(wilds::Wait{});
+    case Intent::explore: return Command(wilds::Explore{});
+    case Intent::potion: return resolver.potion();
+    case Intent::mend: return resolver.mend();
+    case Intent::move: return resolver.move();
+    case Intent::travel: return resolver.travel();
+    case Intent::resurrect: return resolver.resurrect();
+    case Intent::return_to_hideout: return Command(world::ReturnToHideout{});
+    case Intent::rename: return resolver.rename();
+    case Intent::choose_pronoun: return resolver.choose_pronoun();
+    case Intent::start_party: return Command(world::Invite{});
+    case Intent::equip:
+      return then(resolver.pick(Slot::item, game::ids_of(view.content.items)),
+                  [](const std::string& id) { return world::Equip{{id}}; });
+    case Intent::choose_class:
+      return then(resolver.pick(Slot::hero_class, game::ids_of(view.content.classes)),
+                  [](const std::string& id) { return world::ChooseClass{{id}}; });
+    default: throw std::logic_error("not a command: " + std::string(name_of(heard.intent)));
+  }
+}
+
+Resolved<game::HeroId> pick_hero(const Heard& heard, const std::vector<game::Hero>& heroes, const Listener& listener,
+                                 const std::function<bool(const game::Hero&)>& likely) {
+  const std::string name = heard.slot(Slot::name) == someone ? "" : heard.slot(Slot::name);
+  std::vector<std::vector<std::string>> names;
+  std::vector<const game::Hero*> matches;
+  for (const game::Hero& hero : heroes) {
+    names.push_back({hero.person.name});
+    if (name.empty() && likely(hero)) {
+      matches.push_back(&hero);
+    }
+  }
+  for (const std::size_t index : listener.grammar().sounds.nearest(name, names)) {
+    matches.push_back(&heroes[index]);
+  }
+  narrow_if_any(matches, [&](const game::Hero* hero) { return likely(*hero); });
+  const std::string hero_class = listener.value_of(Slot::hero_class, heard.slot(Slot::hero_class));
+  std::erase_if(matches,
+                [&](const game::Hero* hero) { return !hero_class.empty() && hero->hero_class.text != hero_class; });
+
+  if (matches.empty()) {
+    return Absent{Slot::name, name};
+  }
+  const std::string which = listener.value_of(Slot::which, heard.slot(Slot::which));
+  const auto position = static_cast<std::size_t>(matches.size() == 1 ? 1 : number_in(which).value_or(0));
+  if (position >= 1 && position <= matches.size()) {
+    return matches[position - 1]->id;
+  }
+  Lacking tie{name.empty() ? Slot::name : Slot::hero_class};
+  std::ranges::transform(matches, std::back_inserter(tie.options),
+                         [](const game::Hero* hero) { return hero->id.text; });
+  return tie;
+}
+
+}  // namespace lantern::intents

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "intents/chart.hpp"
+
+namespace lantern::intents {
+
+/// The best account of some words as one intent.
+struct Candidate {
+  Heard heard;
+  int score = 0;
+  int unexplained = 0;
+  bool guessed = false;
+
+  /// Clear enough to act on.
+  [[nodiscard]] bool sure() const;
+  /// Not clear, but worth asking about.
+  [[nodiscard]] bool plausible() const;
+};
+
+/// The intent that best explains the words from `begin` to `end`, if any has a phrase among them.
+std::optional<Candidate> best_candidate(const Chart& chart, std::size_t begin, std::size_t end);
+
+/// The whole utterance as nothing but values for this intent's slots: "the cleric", "north".
+std::optional<Candidate> as_bare_values(const Chart& chart, Intent intent);
+
+}  // namespace lantern::intents
