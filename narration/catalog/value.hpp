@@ -1,0 +1,73 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "game/model/news.hpp"
+
+namespace lantern::narration {
+
+struct Counted {
+  std::string noun;
+  int count = 1;
+
+  bool operator==(const Counted&) const = default;
+};
+
+/// Nouns by id: "two wolves and a goblin", or with `either`, "the wolf or the goblin".
+struct Nouns {
+  std::vector<Counted> items;
+  bool either = false;
+
+  /// Counts one more of this noun.
+  void add(const std::string& noun) {
+    const auto found = std::ranges::find(items, noun, &Counted::noun);
+    if (found == items.end()) {
+      items.push_back({noun});
+    } else {
+      ++found->count;
+    }
+  }
+
+  [[nodiscard]] int total() const {
+    int sum = 0;
+    for (const Counted& item : items) {
+      sum += item.count;
+    }
+    return sum;
+  }
+
+  bool operator==(const Nouns&) const = default;
+};
+
+inline Nouns noun(std::string_view id) { return {.items = {{std::string(id)}}}; }
+
+struct People {
+  std::vector<game::Person> items;
+  bool either = false;
+
+  bool operator==(const People&) const = default;
+};
+
+inline People person(const game::Person& who) { return {.items = {who}}; }
+
+/// Things to say, already in words: "attack, dodge, or flee".
+struct Choices {
+  std::vector<std::string> items;
+
+  bool operator==(const Choices&) const = default;
+};
+
+using Value = std::variant<int, std::string, Choices, Nouns, People>;
+
+/// A message with its arguments, not yet in any language.
+struct Line {
+  std::string key;
+  std::vector<Value> arguments;
+
+  bool operator==(const Line&) const = default;
+};
+
+}  // namespace lantern::narration

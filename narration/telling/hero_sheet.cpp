@@ -1,0 +1,58 @@
+#include "narration/telling/hero_sheet.hpp"
+
+#include "game/model/growth.hpp"
+#include "game/play/places.hpp"
+#include "narration/catalog/line.hpp"
+
+namespace lantern::narration {
+
+Script status(const game::View& view) {
+  const game::Hero& hero = view.hero();
+  const game::GrowthTuning& growth = view.content.tuning.growth;
+  Script script;
+  script.essential(line("status", person(hero.person), hero.level, noun(hero.hero_class.text), hero.health,
+                        max_health(hero, view.content)));
+  if (!hero.standing()) {
+    script.important(line("status_downed"));
+  } else if (hero.level < growth.highest_level) {
+    script.important(line("status_progress", level_cost(hero.level, growth) - hero.experience, hero.supplies.potions));
+  }
+  return script;
+}
+
+Script inventory(const game::View& view) {
+  const game::Hero& hero = view.hero();
+  const game::HeroClass& hero_class = with_id(view.content.classes, hero.hero_class);
+  Nouns gear = noun(hero.weapon.text);
+  if (hero_class.off_hand) {
+    gear.add(hero_class.off_hand->text);
+  }
+  Script script;
+  script.essential(line("inventory", gear, hero.supplies.potions, hero.gold));
+  if (hero_class.mends) {
+    script.important(line("inventory_mends", hero.supplies.mends));
+  }
+  if (view.party().heroes.size() > 1) {
+    script.important(line("inventory_revives", hero.supplies.revives));
+  }
+  return script;
+}
+
+Script party_report(const game::View& view) {
+  Script script;
+  for (const game::Hero& ally : view.party().heroes) {
+    const game::Facts theirs{.speaker = ally.id};
+    const Nouns place = noun(game::location_of({view.state, theirs, view.content}));
+    if (ally.id != view.facts.speaker) {
+      script.important(ally.standing()
+                           ? line("party_member", person(ally.person), noun(ally.hero_class.text), place, ally.health)
+                           : line("party_member_down", person(ally.person), place));
+    }
+  }
+  if (script.sentences.empty()) {
+    script.essential(line("party_alone"));
+  }
+  return script;
+}
+
+}  // namespace lantern::narration

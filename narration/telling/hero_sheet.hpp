@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game/play/state.hpp"
+#include "narration/speech/script.hpp"
+
+namespace lantern::narration {
+
+Script status(const game::View& view);
+Script inventory(const game::View& view);
+Script party_report(const game::View& view);
+
+}  // namespace lantern::narration

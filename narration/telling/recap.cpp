@@ -1,0 +1,77 @@
+#include "narration/telling/recap.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "narration/catalog/line.hpp"
+
+namespace lantern::narration {
+namespace {
+
+using game::StepKind;
+
+Key<int, int> key_for(const game::HitStep& step) {
+  switch (step.kind) {
+    case StepKind::base:
+    case StepKind::power: break;
+    case StepKind::favoured: return "step_favoured";
+    case StepKind::resistance:
+      return step.after > step.before ? Key<int, int>("step_weakness") : Key<int, int>("step_resistance");
+    case StepKind::block: return "step_block";
+    case StepKind::deflect: return "step_deflect";
+    case StepKind::armor: return "step_armor";
+    case StepKind::side: return "step_side";
+    case StepKind::back: return "step_back";
+    case StepKind::critical: return "step_critical";
+    case StepKind::level: return "step_level";
+    case StepKind::overwhelm: return "step_overwhelm";
+    case StepKind::bonus: return "step_bonus";
+    case StepKind::vulnerable: return "step_vulnerable";
+  }
+  return "step_power";
+}
+
+std::vector<Line> steps_of(const game::Blow& blow, Key<Nouns, int> opening, Key<Nouns, int> miss) {
+  if (!blow.hit) {
+    return {line(miss, noun(blow.foe.text), blow.chance.percent())};
+  }
+  std::vector<Line> lines;
+  for (const game::HitStep& step : blow.hit->steps) {
+    lines.push_back(step.kind == StepKind::base ? line(opening, noun(blow.foe.text), step.after)
+                                                : line(key_for(step), std::abs(step.after - step.before), step.after));
+  }
+  return lines;
+}
+
+}  // namespace
+
+Script combat_log(const game::CombatMemory& memory) {
+  constexpr std::array<Key<int, int, int>, 3> keys{"log_latest", "log_previous", "log_earlier"};
+  Script script;
+  if (memory.rounds.empty()) {
+    script.essential(line("log_empty"));
+  }
+  for (const game::RoundRecord& round : memory.rounds) {
+    script.important(
+        line(keys.at(std::min(script.sentences.size(), keys.size() - 1)), round.dealt, round.taken, round.defeated));
+  }
+  return script;
+}
+
+Script explanation(const game::CombatMemory& memory) {
+  std::vector<Line> first =
+      memory.dealt ? steps_of(*memory.dealt, "explain_dealt", "explain_you_missed") : std::vector<Line>{};
+  std::vector<Line> second =
+      memory.taken ? steps_of(*memory.taken, "explain_taken", "explain_it_missed") : std::vector<Line>{};
+  if (first.empty()) {
+    first = second.empty() ? std::vector{line("explain_nothing")} : std::exchange(second, {});
+  }
+  Script script{.held_back = std::move(second)};
+  for (Line& step : first) {
+    script.important(std::move(step));
+  }
+  return script;
+}
+
+}  // namespace lantern::narration

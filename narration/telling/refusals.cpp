@@ -1,0 +1,40 @@
+#include "narration/telling/refusals.hpp"
+
+#include "narration/catalog/line.hpp"
+
+namespace lantern::narration {
+
+Line line_for(const game::Refusal& refusal) {
+  using game::Reason;
+  const People ally = person(refusal.who);
+  switch (refusal.reason) {
+    case Reason::downed: break;
+    case Reason::at_hideout: return line("refuse_at_hideout");
+    case Reason::only_at_hideout: return line("refuse_only_at_hideout");
+    case Reason::already_there: return line("refuse_already_there");
+    case Reason::in_a_fight: return line("refuse_in_a_fight");
+    case Reason::not_in_a_fight: return line("refuse_not_in_a_fight");
+    case Reason::nothing_to_attack: return line("refuse_nothing_to_attack");
+    case Reason::target_already_slain: return line("refuse_target_already_slain");
+    case Reason::way_blocked: return line("refuse_way_blocked");
+    case Reason::cornered: return line("refuse_cornered");
+    case Reason::no_potions: return line("refuse_no_potions");
+    case Reason::unhurt: return line("refuse_unhurt");
+    case Reason::cannot_mend: return line("refuse_cannot_mend");
+    case Reason::no_mends: return line("refuse_no_mends");
+    case Reason::ally_unhurt: return line("refuse_ally_unhurt", ally);
+    case Reason::ally_elsewhere: return line("refuse_ally_elsewhere", ally);
+    case Reason::ally_is_downed: return line("refuse_ally_is_downed", ally);
+    case Reason::ally_not_downed: return line("refuse_ally_not_downed", ally);
+    case Reason::ally_already_rising: return line("refuse_ally_already_rising", ally);
+    case Reason::no_revives: return line("refuse_no_revives");
+    case Reason::not_a_weapon: return line("refuse_not_a_weapon");
+    case Reason::not_in_a_party: return line("refuse_not_in_a_party");
+    case Reason::already_in_that_party: return line("refuse_already_in_that_party");
+    case Reason::party_full: return line("refuse_party_full");
+    case Reason::not_the_leader: return line("refuse_not_the_leader", ally);
+  }
+  return line("refuse_downed");
+}
+
+}  // namespace lantern::narration

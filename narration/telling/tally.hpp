@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "game/play/event.hpp"
+#include "game/play/state.hpp"
+#include "narration/speech/script.hpp"
+
+namespace lantern::narration {
+
+class Catalog;
+
+/// The hero's attacks of one sort, summed.
+struct Strikes {
+  Nouns hit;
+  Nouns missed;
+  int damage = 0;
+  bool from_behind = false;
+  bool critical = false;
+
+  [[nodiscard]] bool any() const { return hit.total() + missed.total() > 0; }
+};
+
+/// A turn's events, folded so that the speech stays the same length however many there were.
+struct Tally {
+  /// Whole sentences for events outside the fighting, in the order they happened.
+  std::vector<Line> announcements;
+
+  bool arrived = false;
+  std::optional<game::Direction> walked;
+  std::optional<game::Direction> fled;
+  std::optional<game::LandmarkId> reached;
+
+  int rounds = 0;
+  game::wilds::Stance stance = game::wilds::Stance::open;
+  Strikes attacks;
+  Strikes counters;
+  Nouns slain;
+  Nouns advancing;
+  Nouns gave_up;
+
+  int potions = 0;
+  int healed_by_potions = 0;
+  bool attacked = false;
+  int taken = 0;
+  int absorbed = 0;
+
+  game::wilds::Spoils spoils;
+  bool levelled = false;
+  bool won = false;
+  bool zone_cleared = false;
+  bool downed = false;
+  std::optional<int> died_losing;
+};
+
+/// `after` is the game once the events have happened.
+Tally tally_of(const game::Events& events, const game::View& after, const Catalog& catalog);
+
+}  // namespace lantern::narration
