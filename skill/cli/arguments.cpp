@@ -1,0 +1,185 @@
+#include <CLI/CLI.hpp>
+#include <csignal>
+#include <iostream>
+
+#include "skill/cli/options.hpp"
+
+namespace lantern::skill::cli {
+namespace {
+
+using Command = Exit (*)(const Options&);
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.require_subcommand(1);
+    app_.set_version_flag("--version", LANTERN_VERSION);
+    add_data_options(app_);
+    add_serve();
+    add_play();
+    add_testers_commands();
+    add_writers_commands();
+    add_exports();
+    add_operators_commands();
+  }
+
+  int run(int count, const char* const* arguments) {
+    try {
+      app_.parse(count, arguments);
+    } catch (const CLI::ParseError& error) {
+      return static_cast<int>(app_.exit(error) == 0 ? Exit::fine : Exit::bad_input);
+    }
+    return static_cast<int>(chosen_(options_));
+  }
+
+ private:
+  CLI::App& command(CLI::App& parent, const std::string& name, const std::string& description, Command action) {
+    CLI::App& added = *parent.add_subcommand(name, description);
+    added.callback([this, action] { chosen_ = action; });
+    add_data_options(added);
+    return added;
+  }
+
+  void add_data_options(CLI::App& to) {
+    const auto folder = [&](const std::string& flag, std::filesystem::path& path, const std::string& variable) {
+      to.add_option_function<std::string>(
+            flag, [&path](const std::string& given) { path = given; }, "Use this folder in place of the shipped one")
+          ->type_name("DIR")
+          ->check(CLI::ExistingDirectory.description(""))
+          ->envname(&to == &app_ ? variable : "");
+    };
+    folder("--locales", options_.folders.locales, "LANTERN_LOCALES");
+    folder("--assets", options_.folders.assets, "LANTERN_ASSETS");
+  }
+
+  void add_database(CLI::App& to) {
+    to.add_option("--db", options_.database, "The SQLite file that games are saved in")
+        ->capture_default_str()
+        ->envname("LANTERN_DB");
+  }
+  void add_locale(CLI::App& to) {
+    to.add_option("--locale", options_.locale, "The language to use")->capture_default_str();
+  }
+  void add_seed(CLI::App& to) {
+    to.add_option("--seed", options_.seed, "With a player's id, fixes a new game's dice")
+        ->check(CLI::NonNegativeNumber.description(""))
+        ->envname("LANTERN_SEED");
+  }
+
+  void add_serve() {
+    CLI::App& to = command(app_, "serve", "Run the webhook", serve);
+    to.add_option("--port", options_.port, "0 takes any free port")
+        ->capture_default_str()
+        ->check(CLI::Range(0, 65535).description(""))
+        ->envname("LANTERN_PORT");
+    to.add_option("--host", options_.host, "The address to listen on")->capture_default_str()->envname("LANTERN_HOST");
+    add_database(to);
+    add_seed(to);
+    to.add_flag("--public", options_.is_public, "Serve others: every turn needs a key")->envname("LANTERN_PUBLIC");
+    to.add_option("--skill-id", options_.skill_id, "Serve this Alexa skill, verifying each request; implies --public")
+        ->envname("LANTERN_SKILL_ID");
+    to.add_flag("--allow-local", options_.allow_local, "Serve locally from a database that has been served publicly")
+        ->envname("LANTERN_ALLOW_LOCAL");
+    to.add_flag("--keep-misheard", options_.keep_misheard, "Keep words that were not understood in the journal")
+        ->envname("LANTERN_KEEP_MISHEARD");
+  }
+
+  void add_play() {
+    CLI::App& to = command(app_, "play", "Play in this terminal", play);
+    add_locale(to);
+    add_database(to);
+    add_seed(to);
+    to.add_option("--player", options_.player, "Whose game to play")->default_str("Player");
+    to.add_option("--record", options_.record, "Write the session as a transcript")->type_name("FILE");
+    to.add_flag("--speak", options_.speak, "Say each reply aloud through espeak-ng");
+  }
+
+  void add_testers_commands() {
+    CLI::App& listen =
+        command(app_, "understand", "Print the intent and slots of each line of standard input", understand);
+    add_locale(listen);
+    listen.add_option("--names", options_.names, "The heroes who are present, such as Ana,Bo")->delimiter(',');
+
+    CLI::App& to = command(app_, "replay", "Run transcripts", replay);
+    to.add_option("path", options_.paths,
+                  "Transcripts or folders of them; or captured Alexa requests (.jsonl), or ask dialog files (.json)")
+        ->required();
+    CLI::Option* update =
+        to.add_flag("--update", options_.update, "Write the speech under each turn that has no @ checks");
+    to.add_option("--junit", options_.junit, "Write a JUnit report")->type_name("FILE");
+    to.add_option("--url", options_.url, "Play against a running local server")->excludes(update);
+    to.add_flag("--coverage", options_.coverage, "List the intents and messages that no transcript reaches");
+    to.add_flag("--show", options_.show, "Print every turn and its reply");
+    to.add_option("--jobs", options_.jobs, "How many files to run at once; by default, one a core")
+        ->check(CLI::Range(1, 256).description(""));
+  }
+
+  void add_writers_commands() {
+    CLI::App& check = command(app_, "lint", "Check the locales and assets", lint_files);
+    check.add_flag("--json", options_.json, "Print the problems as a JSON list");
+    check.add_flag("--strict", options_.strict, "Fail on warnings too");
+    check.add_flag("--accept", options_.accept, "Record every translation, and Alexa's model, as up to date");
+
+    CLI::App& show = command(app_, "preview", "Print every variant and branch of a message", preview);
+    show.add_option("key", options_.key, "The message")->required();
+    show.add_option("values", options_.arguments, "Arguments to fix, such as damage=31 or enemy=\"2 wolf\"");
+    add_locale(show);
+  }
+
+  void add_exports() {
+    CLI::App& group = *app_.add_subcommand("export", "Write an Alexa skill package, or a player's recent turns")
+                           ->require_subcommand(1);
+    CLI::App& skill = command(group, "alexa", "Write a skill package for the ASK command line", export_alexa);
+    skill.add_option("folder", options_.folder, "Where to write it")->required();
+    skill.add_option("--endpoint", options_.endpoint, "The public address of POST /alexa")
+        ->required()
+        ->type_name("URL");
+    skill.add_option("--certificate", options_.certificate_type, "The kind of TLS certificate that the endpoint has")
+        ->capture_default_str()
+        ->check(CLI::IsMember({"Trusted", "Wildcard", "SelfSigned"}));
+
+    CLI::App& turns = command(group, "transcript", "Print a player's recent turns as a transcript", export_transcript);
+    add_database(turns);
+    CLI::Option* player =
+        turns.add_option("--player", options_.player, "The player's id, or SCOPE/ID if several routes have it");
+    turns.add_option("--report", options_.report, "The words that \"report a problem\" gave the player")
+        ->excludes(player)
+        ->type_name("CODE");
+  }
+
+  void add_operators_commands() {
+    CLI::App& keys =
+        *app_.add_subcommand("keys", "Manage the keys that a public server asks for")->require_subcommand(1);
+    add_database(keys);
+    CLI::App& add = command(keys, "add", "Make a key and print it, once", keys_add);
+    add.add_option("name", options_.key, "What the key is for");
+    CLI::App& revoke = command(keys, "revoke", "Stop a key from working", keys_revoke);
+    revoke.add_option("key", options_.key, "The key's id or name")->required();
+    for (CLI::App* each : {&add, &revoke, &command(keys, "list", "List the keys", keys_list)}) {
+      each->fallthrough()->footer("Takes --db, as \"lantern keys\" does.");
+    }
+
+    CLI::App& erase = command(app_, "forget", "Erase everything that is saved about a player", forget_player);
+    add_database(erase);
+    erase.add_option("--player", options_.player, "The player's id, or SCOPE/ID if several routes have it")->required();
+  }
+
+  CLI::App app_{"Hollow Lantern, an adventure played by voice", "lantern"};
+  Options options_;
+  Command chosen_ = nullptr;
+};
+
+}  // namespace
+
+int run(int count, const char* const* arguments) {
+  // A full disk or a closed socket should fail one write, not end the program.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  try {
+    return CommandLine().run(count, arguments);
+  } catch (const std::exception& error) {
+    std::cerr << "lantern: " << error.what() << '\n';
+    return static_cast<int>(Exit::bad_input);
+  }
+}
+
+}  // namespace lantern::skill::cli

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "skill/edition/edition.hpp"
+
+namespace lantern::skill::cli {
+
+/// The program's exit statuses.
+enum class Exit : std::uint8_t { fine = 0, check_failed = 1, bad_input = 2 };
+
+/// Every command's arguments. Each command reads only those that it declares.
+struct Options {
+  DataFolders folders = DataFolders::shipped();
+  std::string database = "lantern.db";
+  std::optional<std::uint64_t> seed;
+  std::string locale = "en-US";
+
+  std::string host = "127.0.0.1";
+  int port = 8080;
+  bool is_public = false;
+  std::string skill_id;
+  bool allow_local = false;
+  bool keep_misheard = false;
+
+  std::string record;
+  bool speak = false;
+  std::vector<std::string> names;
+
+  std::vector<std::string> paths;
+  bool update = false;
+  bool coverage = false;
+  bool show = false;
+  int jobs = 0;
+  std::string junit;
+  std::string url;
+
+  bool json = false;
+  bool strict = false;
+  bool accept = false;
+  std::vector<std::string> arguments;
+
+  std::string player;
+  std::string report;
+  std::string folder;
+  std::string endpoint;
+  std::string certificate_type = "Trusted";
+  std::string key;
+};
+
+Exit serve(const Options& options);
+Exit play(const Options& options);
+Exit understand(const Options& options);
+Exit replay(const Options& options);
+Exit lint_files(const Options& options);
+Exit preview(const Options& options);
+Exit export_alexa(const Options& options);
+Exit export_transcript(const Options& options);
+Exit keys_add(const Options& options);
+Exit keys_list(const Options& options);
+Exit keys_revoke(const Options& options);
+Exit forget_player(const Options& options);
+
+/// Parses the command line and runs the command.
+int run(int count, const char* const* arguments);
+
+}  // namespace lantern::skill::cli

@@ -1,0 +1,79 @@
+#include <iostream>
+
+#include "skill/cli/setup.hpp"
+#include "skill/cli/shutdown.hpp"
+#include "skill/http/client.hpp"
+#include "skill/http/locality.hpp"
+#include "skill/http/server.hpp"
+#include "skill/http/webhook.hpp"
+#include "skill/store/workspace.hpp"
+#include "skill/system/digest.hpp"
+#include "skill/system/log.hpp"
+
+namespace lantern::skill::cli {
+namespace {
+
+/// Spotting a proxy is best effort, so a database that has faced the public is not served unguarded by mistake.
+void guard_mode(Store& store, bool is_public, const Options& options) {
+  transact(store, [&](Workspace& records) {
+    const std::string mark = "served_publicly";
+    const bool has_been_public = records.find<Mark>(mark) != nullptr;
+    if (is_public) {
+      records.put(mark, Mark{});
+    } else if (has_been_public && !options.allow_local) {
+      throw std::invalid_argument(
+          options.database +
+          " has been served publicly; add --public or --skill-id, or --allow-local if nothing forwards to this port");
+    }
+  });
+}
+
+Access access_for(const Options& options) {
+  Access access{.is_public = options.is_public || !options.skill_id.empty()};
+  if (!access.is_public && !is_loopback(options.host)) {
+    throw std::invalid_argument(
+        "--host " + options.host +
+        " would let others play without a key; add --public, and make keys with \"lantern keys add\"");
+  }
+  if (!options.skill_id.empty()) {
+    access.verifier = std::make_shared<alexa::Verifier>(options.skill_id, alexa::TrustedRoots::of_the_system(), fetch);
+  }
+  if (access.is_public && !HttpServer::is_hardened()) {
+    log(LogLevel::warning, "old_http_library",
+        {{"advice",
+          "this cpp-httplib does not limit headers and is not safe to expose: build with conda-forge's, or serve only "
+          "behind a buffering proxy"}});
+  }
+  return access;
+}
+
+void announce(const Options& options, bool is_public, int port) {
+  const std::string host = options.host.find(':') == std::string::npos ? options.host : "[" + options.host + "]";
+  const std::string origin = "http://" + host + ":" + std::to_string(port);
+  std::cout << "Hollow Lantern is listening on " << origin << " (" << (is_public ? "public" : "local")
+            << " mode, saving to " << options.database << ").\n"
+            << "Try:\n  curl -s " << origin << "/v1/turn" << (is_public ? R"( -H "Authorization: Bearer $KEY")" : "")
+            << R"( -d '{"player": "me", "text": "attack"}')" << '\n'
+            << std::flush;
+}
+
+}  // namespace
+
+Exit serve(const Options& options) {
+  const Shutdown shutdown;
+  const Access access = access_for(options);
+  const auto edition = require_edition(options);
+  const auto store = open_store(options, Missing::create);
+  Engine engine(*store, {.seed = options.seed.value_or(random64()),
+                         .secret = access.is_public ? random64() : 0,
+                         .keeps_misheard_words = options.keep_misheard});
+  guard_mode(*store, access.is_public, options);
+
+  HttpServer server(Webhook(engine, [&] { return edition; }, access), Webhook::post_paths());
+  announce(options, access.is_public, server.start(options.host, options.port));
+  while (!shutdown.requested_within(std::chrono::milliseconds(400))) {
+  }
+  return Exit::fine;
+}
+
+}  // namespace lantern::skill::cli

@@ -1,0 +1,46 @@
+#include "skill/cli/setup.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+#include "skill/store/sqlite_store.hpp"
+
+namespace lantern::skill::cli {
+
+std::shared_ptr<const Edition> require_edition(const Options& options, Scrutiny scrutiny) {
+  game::Problems problems;
+  auto edition = load_playable_edition(options.folders, scrutiny, problems);
+  if (!edition) {
+    print_problems(problems, std::cerr);
+    throw std::runtime_error("the assets or locales have the errors above");
+  }
+  return edition;
+}
+
+const Locale& require_locale(const Edition& edition, const std::string& tag) {
+  if (!edition.speaks(tag)) {
+    std::vector<std::string> known;
+    std::ranges::transform(edition.locales, std::back_inserter(known), [](const auto& entry) { return entry.first; });
+    throw std::invalid_argument("there is no locale " + game::in_quotes(tag) + "; use one of " +
+                                game::joined(known, ", "));
+  }
+  return edition.locale_for(tag);
+}
+
+std::unique_ptr<Store> open_store(const Options& options, Missing missing) {
+  if (options.database.find("://") != std::string::npos) {
+    throw std::invalid_argument("--db takes the path of a SQLite file; database servers are not supported");
+  }
+  if (missing == Missing::fail && !std::filesystem::exists(options.database)) {
+    throw std::invalid_argument("there is no database at " + options.database + "; name the server's with --db");
+  }
+  return std::make_unique<SqliteStore>(options.database);
+}
+
+void print_problems(const game::Problems& problems, std::ostream& out) {
+  for (const game::Problem& problem : problems) {
+    out << describe(problem) << '\n';
+  }
+}
+
+}  // namespace lantern::skill::cli

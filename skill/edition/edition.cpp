@@ -1,0 +1,214 @@
+#include "skill/edition/edition.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "game/load/document.hpp"
+#include "game/load/load_content.hpp"
+#include "game/load/text_file.hpp"
+#include "game/model/hero.hpp"
+#include "skill/system/digest.hpp"
+#include "skill/system/files.hpp"
+
+namespace lantern::skill {
+namespace {
+
+namespace fs = std::filesystem;
+using intents::Slot;
+
+/// "en_gb" and "EN-gb" are both "en-GB".
+std::string canonical_tag(std::string_view written) {
+  std::string tag;
+  bool in_region = false;
+  for (const char letter : written) {
+    in_region = in_region || letter == '-' || letter == '_';
+    const auto byte = static_cast<unsigned char>(letter == '_' ? '-' : letter);
+    tag += static_cast<char>(in_region ? std::toupper(byte) : std::tolower(byte));
+  }
+  return tag;
+}
+
+std::map<std::string, fs::path> locale_folders(const fs::path& locales) {
+  std::map<std::string, fs::path> folders;
+  std::error_code error;
+  for (const auto& entry : fs::directory_iterator(locales, error)) {
+    if (entry.is_directory(error) && !entry.path().filename().string().starts_with('.')) {
+      folders.emplace(canonical_tag(entry.path().filename().string()), entry.path());
+    }
+  }
+  return folders;
+}
+
+void teach_nouns(intents::Grammar& grammar, const narration::Lexicon& lexicon, const game::Content& content) {
+  const auto teach = [&](Slot slot, const std::string& id, const std::vector<std::string>& spellings) {
+    auto& known = grammar.values[slot][id];
+    std::ranges::copy_if(spellings, std::back_inserter(known),
+                         [&](const std::string& words) { return std::ranges::count(known, words) == 0; });
+  };
+  for (const auto& [slot, ids] : nouns_by_slot(content)) {
+    for (const std::string& id : ids) {
+      teach(slot, id, lexicon.spellings(id));
+    }
+  }
+  for (const std::string& id : content.code_words) {
+    teach(Slot::code, id, {lexicon.code_word(id)});
+  }
+}
+
+class EditionLoader {
+ public:
+  EditionLoader(Edition& edition, game::Problems& problems)
+      : edition_(edition),
+        problems_(problems),
+        signatures_(edition.content),
+        folders_(locale_folders(edition.folders.locales)) {}
+
+  bool load() {
+    if (!folders_.contains("en")) {
+      problems_.push_back({.path = edition_.folders.locales.string(),
+                           .what = "there is no \"en\" folder here",
+                           .mend = "name the folder that holds en/"});
+      return false;
+    }
+    load_language("en");
+    for (const auto& [tag, folder] : folders_) {
+      const std::string language = tag.substr(0, tag.find('-'));
+      if (!folders_.contains(language)) {
+        problems_.push_back({.path = folder.string(),
+                             .what = "this region has no language to add to",
+                             .mend = "add a folder named " + language});
+      } else if (tag == language && tag != "en" && edition_.locales.contains("en")) {
+        load_language(tag);
+      }
+    }
+    return edition_.locales.contains("en");
+  }
+
+ private:
+  void load_language(const std::string& language) {
+    std::vector<std::string> tags;
+    std::vector<fs::path> grammars;
+    for (const auto& [tag, folder] : folders_) {
+      if ((tag == language || tag.starts_with(language + "-")) && load_catalog(tag, language)) {
+        tags.push_back(tag);
+        grammars.push_back(folder / "grammar");
+      }
+    }
+    intents::Grammar grammar = intents::load_grammar(language, grammars, problems_);
+    for (const std::string& tag : tags) {
+      teach_nouns(grammar, edition_.locales.at(tag).catalog->lexicon(), edition_.content);
+    }
+    const auto listener = std::make_shared<const intents::Listener>(std::move(grammar), problems_);
+    for (const std::string& tag : tags) {
+      edition_.locales.at(tag).listener = listener;
+    }
+  }
+
+  bool load_catalog(const std::string& tag, const std::string& language) {
+    const bool regional = tag != language;
+    if (regional && !edition_.locales.contains(language)) {
+      return false;
+    }
+    const std::vector<fs::path> folders =
+        regional ? std::vector{folders_.at(language), folders_.at(tag)} : std::vector{folders_.at(tag)};
+    narration::Lexicon lexicon = narration::load_lexicon(tag, folders, problems_);
+    if (!lexicon.forms.contains("")) {
+      return false;
+    }
+    Locale locale{
+        .tag = tag, .folder = folders.back(), .entries = narration::load_arb_folder(folders.back(), problems_)};
+    const auto fallback = tag == "en" ? nullptr : edition_.locales.at(regional ? language : "en").catalog;
+    locale.catalog = std::make_shared<const narration::Catalog>(std::move(lexicon), locale.entries, signatures_,
+                                                                fallback, problems_);
+    edition_.locales.emplace(tag, std::move(locale));
+    return true;
+  }
+
+  Edition& edition_;
+  game::Problems& problems_;
+  narration::Signatures signatures_;
+  std::map<std::string, fs::path> folders_;
+};
+
+std::string fingerprint_of(const DataFolders& folders) {
+  std::string running;
+  game::Problems reported_already;
+  for (const fs::path& path : edition_files(folders)) {
+    running = sha256_hex({running, game::read_text_file(path, reported_already).value_or(game::TextFile{}).text});
+  }
+  return running.substr(0, 12);
+}
+
+/// A region reads its language's nouns again, and would report their faults again.
+void drop_repeats(game::Problems& problems) {
+  game::Problems unique;
+  std::ranges::copy_if(problems, std::back_inserter(unique),
+                       [&](const game::Problem& problem) { return std::ranges::count(unique, problem) == 0; });
+  problems = std::move(unique);
+}
+
+}  // namespace
+
+DataFolders DataFolders::shipped() {
+  return {.assets = shipped_data() / "assets", .locales = shipped_data() / "locales"};
+}
+
+const Locale& Edition::locale_for(std::string_view tag) const {
+  const std::string wanted = canonical_tag(tag);
+  for (const std::string& candidate : {wanted, wanted.substr(0, wanted.find('-'))}) {
+    if (const auto found = locales.find(candidate); found != locales.end()) {
+      return found->second;
+    }
+  }
+  return locales.at("en");
+}
+
+bool Edition::speaks(std::string_view tag) const {
+  return locales.contains(canonical_tag(tag.substr(0, tag.find_first_of("-_"))));
+}
+
+std::shared_ptr<const Edition> load_edition(const DataFolders& folders, game::Problems& problems) {
+  auto edition = std::make_shared<Edition>();
+  edition->folders = folders;
+  edition->fingerprint = fingerprint_of(folders);
+  edition->content = game::load_content(folders.assets, problems);
+  if (const fs::path screen = folders.assets / "alexa" / "screen.json"; fs::exists(screen)) {
+    const auto file = game::read_text_file(screen, problems);
+    edition->alexa_screen = file && game::parse_document(*file, problems) ? file->text : "";
+  }
+  const bool loaded = EditionLoader(*edition, problems).load();
+  drop_repeats(problems);
+  return loaded ? edition : nullptr;
+}
+
+std::map<Slot, std::vector<std::string>> nouns_by_slot(const game::Content& content) {
+  std::vector<std::string> places = game::ids_of(content.zones);
+  places.emplace_back(name_of(game::Place::hideout));
+  for (const game::Zone& zone : content.zones) {
+    std::ranges::copy(game::ids_of(zone.landmarks), std::back_inserter(places));
+  }
+  return {{Slot::target, game::ids_of(content.enemies)},
+          {Slot::item, game::ids_of(content.items)},
+          {Slot::hero_class, game::ids_of(content.classes)},
+          {Slot::direction, game::strings_of(names(game::Direction{}))},
+          {Slot::place, places}};
+}
+
+std::vector<fs::path> edition_files(const DataFolders& folders) {
+  std::vector<fs::path> files;
+  const auto add = [&](const fs::path& folder, std::string_view extension) {
+    std::ranges::move(game::files_in(folder, extension), std::back_inserter(files));
+  };
+  for (const char* kind : {"", "alexa", "classes", "enemies", "items", "zones"}) {
+    add(folders.assets / kind, ".json");
+  }
+  for (const auto& [tag, folder] : locale_folders(folders.locales)) {
+    add(folder, ".arb");
+    add(folder, ".json");
+    add(folder / "grammar", ".json");
+  }
+  std::erase_if(files, [](const fs::path& path) { return path.filename() == "fingerprints.json"; });
+  return files;
+}
+
+}  // namespace lantern::skill

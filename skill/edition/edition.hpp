@@ -1,0 +1,61 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <string>
+
+#include "game/model/content.hpp"
+#include "intents/listener.hpp"
+#include "narration/catalog/catalog.hpp"
+
+namespace lantern::skill {
+
+struct DataFolders {
+  std::filesystem::path assets;
+  std::filesystem::path locales;
+
+  static DataFolders shipped();
+};
+
+struct Locale {
+  /// "en" or "en-GB".
+  std::string tag;
+  std::filesystem::path folder;
+  std::shared_ptr<const narration::Catalog> catalog;
+  /// Shared by a language and all its regions: understanding another region's words does no harm.
+  std::shared_ptr<const intents::Listener> listener;
+  /// As written in this locale's own folder.
+  std::vector<narration::ArbEntry> entries;
+
+  [[nodiscard]] std::string language() const { return tag.substr(0, tag.find('-')); }
+  [[nodiscard]] bool regional() const { return tag != language(); }
+};
+
+/// One consistent reading of the assets and locales. A turn holds one from start to finish.
+struct Edition {
+  DataFolders folders;
+  game::Content content;
+  std::map<std::string, Locale> locales;
+  /// The APL document for Alexa's screens, as JSON. Empty if the assets have none.
+  std::string alexa_screen;
+  /// Changes when any file that was read does.
+  std::string fingerprint;
+
+  /// By region, then language, then English.
+  [[nodiscard]] const Locale& locale_for(std::string_view tag) const;
+  /// Whether the tag's language is one of ours.
+  [[nodiscard]] bool speaks(std::string_view tag) const;
+};
+
+/// Adds every problem found. The edition is fit to play only if none is an error; it is null if
+/// too little could be read to go on checking.
+std::shared_ptr<const Edition> load_edition(const DataFolders& folders, game::Problems& problems);
+
+/// The ids of everything that needs a noun, by the slot that it fills.
+std::map<intents::Slot, std::vector<std::string>> nouns_by_slot(const game::Content& content);
+
+/// The files that an edition is read from.
+std::vector<std::filesystem::path> edition_files(const DataFolders& folders);
+
+}  // namespace lantern::skill

@@ -1,0 +1,121 @@
+#include "skill/lint/listening.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "intents/words.hpp"
+#include "narration/catalog/line.hpp"
+#include "skill/turn/phrasing.hpp"
+
+namespace lantern::skill {
+namespace {
+
+using game::Severity;
+using intents::Heard;
+using intents::Intent;
+using intents::Slot;
+using narration::line;
+
+/// Everything that can be suggested, with what it should be understood as.
+std::vector<std::pair<narration::Line, Heard>> suggestions(const game::Content& content) {
+  std::vector<Heard> commands{{Intent::travel, {{Slot::name, "Ana"}}},
+                              {Intent::resurrect, {{Slot::name, "Ana"}}},
+                              {Intent::rename, {{Slot::name, "Ana"}}}};
+  std::ranges::transform(game::values_of<Intent>(), std::back_inserter(commands),
+                         [](Intent intent) { return Heard{intent}; });
+  auto values = nouns_by_slot(content);
+  values[Slot::pronoun] = intents::value_ids(Slot::pronoun);
+  std::erase(values[Slot::place], name_of(game::Place::hideout));
+  std::erase_if(values[Slot::item],
+                [&](const std::string& id) { return !with_id(content.items, game::ItemId{id}).weapon; });
+  for (const Intent intent :
+       {Intent::attack, Intent::move, Intent::travel, Intent::equip, Intent::choose_class, Intent::choose_pronoun}) {
+    const Slot slot = slots_of(intent).front();
+    std::ranges::transform(values[slot], std::back_inserter(commands),
+                           [&](const std::string& id) { return Heard{intent, {{slot, id}}}; });
+  }
+  std::vector<std::pair<narration::Line, Heard>> all{{line("say_look"), {Intent::look}},
+                                                     {line("say_status"), {Intent::status}},
+                                                     {line("say_combat_log"), {Intent::combat_log}},
+                                                     {line("say_help"), {Intent::help}},
+                                                     {line("say_yes"), {Intent::yes}},
+                                                     {line("say_no"), {Intent::no}},
+                                                     {line("say_cancel"), {Intent::cancel}},
+                                                     {line("say_store_example"), {Intent::travel}}};
+  for (const Heard& command : commands) {
+    if (auto phrase = phrase_for(command)) {
+      all.emplace_back(std::move(*phrase), command);
+    }
+  }
+  return all;
+}
+
+void check_suggestions(const Locale& locale, const Edition& edition, game::Problems& problems) {
+  for (const auto& [phrase, meant] : suggestions(edition.content)) {
+    if (!locale.catalog->own_messages().contains(phrase.key)) {
+      continue;
+    }
+    const std::string words = locale.catalog->phrase(phrase);
+    Heard heard = locale.listener->understand(words, {.names = {"Ana"}}).chain.front();
+    std::erase_if(heard.slots,
+                  [&, wanted = &meant](const auto& filled) { return !wanted->slots.contains(filled.first); });
+    if (heard != meant) {
+      problems.push_back(locale.catalog->find(phrase.key)
+                             ->variants.front()
+                             .source.problem("suggests " + game::in_quotes(words) +
+                                                 ", which is not understood as that " +
+                                                 std::string(name_of(meant.intent)) + " command",
+                                             "reword it, or add the phrase to the grammar"));
+    }
+  }
+}
+
+void check_grammar(const Locale& locale, const Edition& edition, game::Problems& problems) {
+  const intents::Grammar& grammar = locale.listener->grammar();
+  const std::string folder = (locale.folder / "grammar").string();
+  for (const Intent intent : game::values_of<Intent>()) {
+    if (intent != Intent::unknown && intent != Intent::answer && !grammar.patterns.contains(intent)) {
+      const std::string name(name_of(intent));
+      problems.push_back({.path = folder,
+                          .what = "no phrase means " + name,
+                          .mend = "add some under \"intents\"",
+                          .severity = Severity::warning,
+                          .key = name});
+    }
+  }
+  if (intents::split_words(grammar.invocation).size() < 2 && !locale.catalog->lexicon().alexa_locales.empty()) {
+    problems.push_back(
+        {.path = folder, .what = "Alexa needs an invocation name of two or more words", .mend = "set \"invocation\""});
+  }
+  std::map<std::string, std::string> by_sound;
+  for (const std::string& id : edition.content.code_words) {
+    const std::string word = locale.catalog->lexicon().code_word(id);
+    const auto [first, fresh] = by_sound.emplace(grammar.sounds.key(intents::folded(word)), word);
+    if (!fresh || intents::split_words(word).size() != 1) {
+      problems.push_back({.path = (locale.folder / "code_words.json").string(),
+                          .what = "the code word " + game::in_quotes(word) +
+                                  (fresh ? " is not one word" : " sounds like " + game::in_quotes(first->second)),
+                          .mend = "choose another",
+                          .key = id});
+    }
+  }
+}
+
+}  // namespace
+
+void check_listening(const Locale& locale, const Edition& edition, game::Problems& problems) {
+  check_suggestions(locale, edition, problems);
+  if (!locale.regional()) {
+    check_grammar(locale, edition, problems);
+  }
+  for (const auto& [text, most] : {std::pair(line("store_summary"), 160U), std::pair(line("store_description"), 4000U),
+                                   std::pair(line("store_testing_instructions"), 4000U)}) {
+    if (locale.catalog->own_messages().contains(text.key) &&
+        intents::count_characters(locale.catalog->phrase(text)) > most) {
+      problems.push_back(locale.catalog->find(text.key)->variants.front().source.problem(
+          "is too long for Amazon's store", "keep it to " + std::to_string(most) + " characters"));
+    }
+  }
+}
+
+}  // namespace lantern::skill

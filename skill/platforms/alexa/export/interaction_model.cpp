@@ -1,0 +1,233 @@
+#include "skill/platforms/alexa/export/interaction_model.hpp"
+
+#include <unicode/unistr.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "game/core/lookup.hpp"
+#include "intents/numbers.hpp"
+#include "intents/words.hpp"
+#include "narration/catalog/line.hpp"
+#include "skill/platforms/alexa/names.hpp"
+#include "skill/turn/codes.hpp"
+#include "skill/turn/phrasing.hpp"
+
+namespace lantern::skill::alexa {
+namespace {
+
+using intents::Intent;
+using intents::Slot;
+using Values = std::vector<std::pair<std::string, std::vector<std::string>>>;
+
+/// Alexa generalises from samples, so a large pattern is thinned evenly rather than listed whole.
+constexpr std::size_t samples_a_pattern = 60;
+
+/// Lower case, with none of the marks that Amazon forbids. Empty if it has a digit, which must be spelt.
+std::string speakable(const std::string& written) {
+  if (written.find_first_of("0123456789") != std::string::npos) {
+    return "";
+  }
+  icu::UnicodeString text = icu::UnicodeString::fromUTF8(written).toLower().findAndReplace(u"’", u"'");
+  for (const char16_t mark : std::u16string_view(u"*,.?!¿¡:;\"")) {
+    text.findAndReplace(icu::UnicodeString(mark), u"");
+  }
+  std::string bytes;
+  return text.trim().toUTF8String(bytes);
+}
+
+std::string code_sample(std::size_t words) {
+  std::vector<std::string> slots;
+  for (std::size_t index = 0; index < words; ++index) {
+    slots.push_back("{" + std::string(code_slots.at(index)) + "}");
+  }
+  return game::joined(slots, " ");
+}
+
+class ModelBuilder {
+ public:
+  explicit ModelBuilder(const Locale& locale) : locale_(locale), grammar_(locale.listener->grammar()) {}
+
+  Json build() {
+    Json intents = Json::array();
+    for (const Intent intent : game::values_of<Intent>()) {
+      intents.push_back(intent_entry(intent_name(intent), samples_for(intent)));
+    }
+    intents.push_back(intent_entry(std::string(chain_intent), chain_samples()));
+    for (const std::string& name : other_built_ins()) {
+      intents.push_back(intent_entry(name, {}));
+    }
+    Json types = Json::array({type_entry(std::string(chain_type), commands())});
+    for (const Slot slot : game::values_of<Slot>()) {
+      types.push_back(type_entry(type_name(slot), slot == Slot::answer ? answers() : values_of(slot)));
+    }
+    return {{"interactionModel",
+             {{"languageModel", {{"invocationName", grammar_.invocation}, {"intents", intents}, {"types", types}}}}}};
+  }
+
+ private:
+  std::vector<std::string> samples_for(Intent intent) {
+    if (intent == Intent::answer) {
+      return {"{answer}", code_sample(party_code_words), code_sample(move_code_words)};
+    }
+    std::vector<std::string> samples;
+    const auto patterns = grammar_.patterns.find(intent);
+    for (const intents::Pattern& pattern :
+         patterns == grammar_.patterns.end() ? std::vector<intents::Pattern>{} : patterns->second) {
+      const std::size_t taken = std::min(pattern.phrases.size(), samples_a_pattern);
+      for (std::size_t index = 0; index < taken; ++index) {
+        std::string sample = speakable(pattern.phrases[index * pattern.phrases.size() / taken]);
+        if (const std::size_t code = sample.find("{code}"); code != std::string::npos) {
+          sample.replace(code, std::string_view("{code}").size(),
+                         code_sample(intent == Intent::claim_hero ? move_code_words : party_code_words));
+        }
+        const bool names_the_skill = sample.find(grammar_.invocation) != std::string::npos;
+        if (!sample.empty() && !names_the_skill && used_.insert(sample).second) {
+          samples.push_back(sample);
+        }
+      }
+    }
+    return samples;
+  }
+
+  [[nodiscard]] std::vector<std::string> chain_samples() const {
+    std::vector<std::string> samples;
+    for (const std::string& conjunction : grammar_.conjunctions) {
+      samples.push_back("{" + std::string(chain_slots[0]) + "} " + speakable(conjunction) + " {" +
+                        std::string(chain_slots[1]) + "}");
+    }
+    return samples;
+  }
+
+  /// Declares just the slots that the samples use.
+  static Json intent_entry(const std::string& name, const std::vector<std::string>& samples) {
+    Json entry{{"name", name}, {"samples", samples}};
+    const auto declare = [&](std::string_view slot, const std::string& type) {
+      const std::string written = "{" + std::string(slot) + "}";
+      if (std::ranges::any_of(samples,
+                              [&](const std::string& sample) { return sample.find(written) != std::string::npos; })) {
+        entry["slots"].push_back({{"name", slot}, {"type", type}});
+      }
+    };
+    std::ranges::for_each(game::values_of<Slot>(), [&](Slot slot) { declare(name_of(slot), type_name(slot)); });
+    std::ranges::for_each(code_slots, [&](std::string_view slot) { declare(slot, type_name(Slot::code)); });
+    std::ranges::for_each(chain_slots, [&](std::string_view slot) { declare(slot, std::string(chain_type)); });
+    return entry;
+  }
+
+  static Json type_entry(const std::string& name, const Values& values) {
+    Json entry{{"name", name}, {"values", Json::array()}};
+    std::set<std::string> said;
+    for (const auto& [id, spellings] : values) {
+      std::vector<std::string> fresh;
+      for (const std::string& spelling : spellings) {
+        if (const std::string words = speakable(spelling); !words.empty() && said.insert(words).second) {
+          fresh.push_back(words);
+        }
+      }
+      if (fresh.empty()) {
+        continue;
+      }
+      Json& value = entry["values"].emplace_back(Json{{"name", {{"value", fresh.front()}}}});
+      if (!id.empty()) {
+        value["id"] = id;
+      }
+      if (fresh.size() > 1) {
+        value["name"]["synonyms"] = std::vector(fresh.begin() + 1, fresh.end());
+      }
+    }
+    return entry;
+  }
+
+  [[nodiscard]] Values values_of(Slot slot) const {
+    constexpr int largest_number = 5;
+    intents::SlotValues by_id;
+    for (const intents::NumberWord& number : slot == Slot::count || slot == Slot::which
+                                                 ? intents::number_words(grammar_.language)
+                                                 : std::vector<intents::NumberWord>{}) {
+      if (number.value <= largest_number && (slot == Slot::which || !number.ordinal)) {
+        by_id[std::to_string(number.value)].push_back(number.words);
+      }
+    }
+    for (const auto& [id, spellings] :
+         grammar_.values.contains(slot) ? grammar_.values.at(slot) : intents::SlotValues{}) {
+      std::ranges::copy(spellings, std::back_inserter(by_id[id]));
+    }
+    Values values;
+    for (const std::string& name : slot == Slot::name ? hero_names() : std::vector<std::string>{}) {
+      values.push_back({"", {name}});
+    }
+    values.insert(values.end(), by_id.begin(), by_id.end());
+    for (const std::string& stranger :
+         grammar_.strangers.contains(slot) ? grammar_.strangers.at(slot) : std::vector<std::string>{}) {
+      values.push_back({"", {stranger}});
+    }
+    return values;
+  }
+
+  [[nodiscard]] std::vector<std::string> hero_names() const {
+    std::vector<std::string> names = grammar_.sample_names;
+    for (const narration::Line& line : {narration::line("default_name"), narration::line("suggested_name")}) {
+      const narration::Message* message = locale_.catalog->find(line.key);
+      for (std::size_t variant = 0; message != nullptr && variant < message->variants.size(); ++variant) {
+        names.push_back(locale_.catalog->phrase(line, variant));
+      }
+    }
+    return names;
+  }
+
+  /// What can be said by itself in answer to a question, unless some intent already has those words.
+  [[nodiscard]] Values answers() const {
+    Values values;
+    const auto add = [&](const std::string& words) {
+      if (!used_.contains(speakable(words))) {
+        values.push_back({"", {words}});
+      }
+    };
+    std::ranges::for_each(hero_names(), add);
+    for (const Slot slot : {Slot::hero_class, Slot::item, Slot::target, Slot::pronoun, Slot::count, Slot::which}) {
+      for (const auto& [id, spellings] : values_of(slot)) {
+        std::ranges::for_each(id.empty() ? std::vector<std::string>{} : spellings, add);
+        if (slot == Slot::hero_class) {
+          add(locale_.catalog->phrase(narration::line("say_the_class", narration::noun(id))));
+        }
+      }
+    }
+    for (const int position : {1, 2}) {
+      add(locale_.catalog->phrase(narration::line("say_the_position", position)));
+    }
+    return values;
+  }
+
+  /// Examples for each half of a chain. Alexa passes on other words as well.
+  [[nodiscard]] Values commands() const {
+    Values values;
+    const auto add = [&](const intents::Heard& heard) {
+      if (const auto phrase = phrase_for(heard)) {
+        values.push_back({"", {locale_.catalog->phrase(*phrase)}});
+      }
+    };
+    for (const Intent intent : game::values_of<Intent>()) {
+      add({intent});
+    }
+    for (const auto& [intent, slot] :
+         {std::pair(Intent::attack, Slot::target), std::pair(Intent::move, Slot::direction),
+          std::pair(Intent::travel, Slot::place)}) {
+      for (const auto& [id, spellings] : grammar_.values.at(slot)) {
+        add({intent, {{slot, id}}});
+      }
+    }
+    return values;
+  }
+
+  const Locale& locale_;
+  const intents::Grammar& grammar_;
+  std::set<std::string> used_;
+};
+
+}  // namespace
+
+Json interaction_model(const Locale& locale) { return ModelBuilder(locale).build(); }
+
+}  // namespace lantern::skill::alexa

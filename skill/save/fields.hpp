@@ -1,0 +1,106 @@
+#pragma once
+
+#include "skill/save/records.hpp"
+
+// The save format: each record's fields under the names that they are saved by. One list serves both
+// reading and writing. Players' saves depend on these names, so none may change.
+
+namespace lantern::skill::saved {
+
+// clang-format off
+void fields(auto& io, game::Square& v) { io("x", v.x)("y", v.y); }
+void fields(auto& io, game::Person& v) { io("name", v.name)("pronoun", v.pronoun); }
+void fields(auto& io, game::Notice& v) { io("kind", v.kind)("who", v.who); }
+void fields(auto& io, game::News& v) {
+  io("notices", v.notices)("defeated", v.defeated)("gold", v.gold)("levelled", v.levelled)
+    ("zone_vanished", v.zone_vanished)("kit_replaced", v.kit_replaced);
+}
+void fields(auto& io, game::HitStep& v) { io("kind", v.kind)("before", v.before)("after", v.after); }
+void fields(auto& io, game::Hit& v) { io("steps", v.steps); }
+void fields(auto& io, game::Blow& v) { io("foe", v.foe.text)("chance", v.chance.value)("hit", v.hit); }
+void fields(auto& io, game::RoundRecord& v) { io("dealt", v.dealt)("taken", v.taken)("defeated", v.defeated); }
+void fields(auto& io, game::Hero& v) {
+  io("id", v.id)("person", v.person)("class", v.hero_class)("weapon", v.weapon)("level", v.level)
+    ("experience", v.experience)("gold", v.gold)("health", v.health)("potions", v.supplies.potions)
+    ("mends", v.supplies.mends)("revives", v.supplies.revives)("life", v.life)("place", v.place)("rounds", v.rounds)
+    ("last_played", v.last_played)("log", v.memory.rounds)("dealt", v.memory.dealt)("taken", v.memory.taken)
+    ("news", v.news);
+}
+void fields(auto& io, game::Invitation& v) { io("code", v.code)("expires", v.expires); }
+void fields(auto& io, game::wilds::Enemy& v) {
+  io("id", v.id)("kind", v.kind)("health", v.health)("square", v.square)("home", v.home)("facing", v.facing)
+    ("alert", v.alert)("winding_up_at", v.winding_up_at);
+}
+void fields(auto& io, game::wilds::Visitor& v) {
+  io("id", v.id)("square", v.square)("facing", v.facing)("sheltered", v.sheltered)("turns_behind", v.turns_behind)
+    ("fight_experience", v.spoils.experience)("fight_gold", v.spoils.gold);
+}
+void fields(auto& io, game::wilds::ZoneState& v) {
+  io("id", v.id)("enemies", v.enemies)("visitors", v.visitors)("reward", v.reward.value);
+}
+
+void fields(auto& io, intents::Heard& v) { io("intent", v.intent)("slots", v.slots); }
+void fields(auto& io, intents::Understanding& v) { io("chain", v.chain)("perhaps", v.perhaps); }
+
+void fields(auto& io, narration::Counted& v) { io("noun", v.noun)("count", v.count); }
+void fields(auto& io, narration::Choices& v) { io("items", v.items); }
+void fields(auto& io, narration::Nouns& v) { io("items", v.items)("either", v.either); }
+void fields(auto& io, narration::People& v) { io("items", v.items)("either", v.either); }
+void fields(auto& io, narration::Line& v) { io("key", v.key)("arguments", v.arguments); }
+void fields(auto& io, narration::Spoken& v) { io("message", v.message)("wording", v.wording)("ssml", v.ssml); }
+void fields(auto& io, narration::Variants::Deck& v) { io("heard", v.heard)("last", v.last)("shuffles", v.shuffles); }
+
+void fields(auto& io, Question& v) { io("heard", v.heard)("slot", v.slot)("prompt", v.prompt)("answers", v.answers); }
+void fields(auto& io, LastReply& v) { io("sentences", v.sentences)("reprompt", v.reprompt)("secret", v.secret); }
+void fields(auto& io, Dialogue& v) {
+  io("question", v.question)("offer", v.offer)("last", v.last)("more", v.more)("it", v.focus.enemy)
+    ("last_action", v.last_action)("misheard", v.misheard)("detail", v.delivery.detail)("pace", v.delivery.pace)
+    ("variant_seed", v.delivery.variants.seed)("variants", v.delivery.variants.decks)("practice", v.practice);
+}
+
+void fields(auto& io, MemberSummary& v) { io("name", v.name)("health", v.health)("max_health", v.max_health); }
+void fields(auto& io, PartySummary& v) { io("code", v.code)("members", v.members); }
+void fields(auto& io, Summary& v) {
+  io("hero", v.hero)("class", v.hero_class)("weapon", v.weapon)("place", v.place)("location", v.location)
+    ("level", v.level)("experience", v.experience)("gold", v.gold)("health", v.health)("max_health", v.max_health)
+    ("potions", v.potions)("downed", v.downed)("in_combat", v.in_combat)("rounds", v.rounds)("enemies", v.enemies)
+    ("map", v.map)("party", v.party);
+}
+void fields(auto& io, Reply& v) {
+  io("intent", v.intent)("sentences", v.sentences)("reprompt", v.reprompt)("pace", v.pace)
+    ("end_session", v.end_session)("suggestions", v.suggestions)("word_limit", v.word_limit)("caption", v.caption)
+    ("names", v.names)("state", v.state);
+}
+
+void fields(auto& io, Session& v) { io("id", v.id)("player", v.player); }
+void fields(auto& io, Account& v) {
+  io("players", v.players)("players_made", v.players_made)("voices", v.voices)("sessions", v.sessions)
+    ("answered", v.answered);
+}
+void fields(auto& io, Hold& v) { io("stretch", v.stretch)("turns", v.turns); }
+void fields(auto& io, Player& v) {
+  io("party", v.party)("turns", v.turns)("dialogue", v.dialogue)("move_code", v.move_code)("reports", v.reports)
+    ("journal", v.journal);
+}
+void fields(auto& io, PartySave& v) {
+  io("dice", v.state.party.dice.state)("heroes", v.state.party.heroes)("invitation", v.state.party.invitation)
+    ("zones", v.state.wilds.zones)("stretch", v.stretch)("stretch_length", v.stretch_length);
+}
+void fields(auto& io, CodeTarget& v) { io("target", v.target)("account", v.account)("expires", v.expires); }
+void fields(auto& io, Snapshot& v) {
+  io("time", v.time)("parties", v.parties)("players", v.players)("speakers", v.speakers);
+}
+void fields(auto& io, Stretch& v) { io("continues", v.continues)("holders", v.holders)("mentions", v.mentions); }
+void fields(auto& io, JournalEntry& v) {
+  io("player", v.player)("time", v.time)("locale", v.locale)("edition", v.edition)("understood", v.understood)
+    ("words", v.words)("speech", v.speech)("replayable", v.replayable);
+}
+void fields(auto& io, Report& v) { io("journal", v.journal); }
+void fields(auto& io, ApiKey& v) { io("name", v.name)("hash", v.hash)("made", v.made)("revoked", v.revoked); }
+void fields(auto& /*io*/, Mark& /*v*/) {}
+// clang-format on
+
+/// The names of a message argument's types, in the order of `narration::Value`.
+inline constexpr auto value_tags = game::name_list("number", "text", "choices", "nouns", "people");
+
+}  // namespace lantern::skill::saved

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/model/hero.hpp"
+#include "intents/intent.hpp"
+#include "narration/speech/voice.hpp"
+
+namespace lantern::skill {
+
+struct MemberSummary {
+  std::string name;
+  int health = 0;
+  int max_health = 0;
+
+  bool operator==(const MemberSummary&) const = default;
+};
+
+struct PartySummary {
+  /// In the listener's language. Nothing once it has expired.
+  std::optional<std::string> code;
+  std::vector<MemberSummary> members;
+
+  bool operator==(const PartySummary&) const = default;
+};
+
+/// The game as a screen or a test sees it. docs/http.md explains each field.
+struct Summary {
+  std::string hero;
+  std::string hero_class;
+  std::string weapon;
+  game::Place place = game::Place::hideout;
+  std::string location;
+  int level = 0;
+  int experience = 0;
+  int gold = 0;
+  int health = 0;
+  int max_health = 0;
+  int potions = 0;
+  bool downed = false;
+  bool in_combat = false;
+  int rounds = 0;
+  std::vector<std::string> enemies;
+  std::vector<std::string> map;
+  std::optional<PartySummary> party;
+
+  bool operator==(const Summary&) const = default;
+};
+
+/// A turn's answer, ready for any platform. It is saved whole as the turn's receipt.
+struct Reply {
+  static constexpr std::string_view kind = "receipt";
+
+  intents::Intent intent = intents::Intent::unknown;
+  std::vector<narration::Spoken> sentences;
+  std::vector<narration::Spoken> reprompt;
+  int pace = 0;
+  bool end_session = false;
+  std::vector<std::string> suggestions;
+  /// The most words that this kind of reply may have, in its language.
+  int word_limit = 0;
+  /// A line for the top of a screen.
+  std::string caption;
+  /// Every hero who could be named next.
+  std::vector<std::string> names;
+  std::optional<Summary> state;
+
+  [[nodiscard]] std::string speech() const { return narration::text_of(sentences); }
+  [[nodiscard]] std::string ssml() const { return narration::ssml_of(sentences, pace); }
+
+  bool operator==(const Reply&) const = default;
+};
+
+}  // namespace lantern::skill

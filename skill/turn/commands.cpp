@@ -1,0 +1,118 @@
+#include "skill/turn/commands.hpp"
+
+#include <optional>
+#include <utility>
+
+#include "game/play/places.hpp"
+#include "game/play/step.hpp"
+#include "narration/catalog/line.hpp"
+#include "narration/telling/refusals.hpp"
+#include "narration/telling/rollup.hpp"
+#include "skill/turn/codes.hpp"
+#include "skill/turn/questions.hpp"
+#include "skill/turn/seating.hpp"
+#include "skill/turn/teaching.hpp"
+
+namespace lantern::skill {
+namespace {
+
+namespace world = game::world;
+using game::command_as;
+using intents::Intent;
+
+/// Going to an ally or a zone that could kill outright.
+bool leads_far_above(const game::Command& command, const game::View& view) {
+  std::optional<game::ZoneId> zone;
+  if (const auto* travel = command_as<world::Travel>(command)) {
+    zone = travel->zone;
+  } else if (const auto* go = command_as<world::GoToAlly>(command)) {
+    const auto* theirs = game::wilds::zone_of(view.state.wilds, go->ally);
+    zone = theirs != nullptr && theirs->id.text != location_of(view) ? std::optional(theirs->id) : std::nullopt;
+  }
+  return zone &&
+         with_id(view.content.zones, *zone).level >= view.hero().level + view.content.tuning.advice.far_above_levels &&
+         !game::check(view, command);
+}
+
+/// From the hideout, "explore" sets out; and a newcomer whose first word is "attack" gets a fight.
+void set_out_if_implied(std::vector<game::Command>& commands, const game::View& view, bool newcomer) {
+  if (view.hero().place != game::Place::hideout) {
+    return;
+  }
+  const game::Command& first = commands.front();
+  if (command_as<game::wilds::Explore>(first) != nullptr ||
+      (newcomer && command_as<game::wilds::Move>(first) != nullptr)) {
+    commands.front() = game::advise(view).back();
+  } else if (newcomer && command_as<game::wilds::Attack>(first) != nullptr) {
+    commands.insert(commands.begin(), game::advise(view).back());
+  }
+}
+
+/// Keeps the record that leads from a code to its party in step with the party's invitation.
+void publish_invitation(Turn& turn, const std::optional<game::Invitation>& before) {
+  const auto& now = turn.state().party.invitation;
+  if (now == before || !now) {
+    return;
+  }
+  if (before && before->code != now->code) {
+    withdraw_code(turn.records, code_id(before->code), turn.player->party);
+  }
+  turn.records.put(code_id(now->code), CodeTarget{.target = turn.player->party, .expires = now->expires});
+}
+
+void remember(Turn& turn, const intents::Chain& chain, const game::Events& events) {
+  Dialogue& dialogue = turn.dialogue();
+  for (const auto& struck : game::events_of<game::wilds::HeroStruck>(events)) {
+    dialogue.focus.enemy = struck.blow.foe;
+  }
+  for (const auto& invited : game::events_of<world::Invited>(events)) {
+    turn.secret = turn.catalog().say_code(invited.code);
+  }
+  dialogue.last_action = chain;
+}
+
+}  // namespace
+
+void tell_events(Turn& turn, const game::Events& events) {
+  turn.script = narration::rollup(narration::tally_of(events, turn.view(), turn.catalog()), turn.view());
+  turn.events.insert(turn.events.end(), events.begin(), events.end());
+}
+
+void play_commands(Turn& turn, const intents::Chain& chain, bool confirmed) {
+  const bool newcomer = ensure_hero(turn);
+  const game::View view = turn.view();
+  const std::optional<Question> answered = std::exchange(turn.dialogue().question, std::nullopt);
+
+  std::vector<game::Command> commands;
+  for (const intents::Heard& heard : chain) {
+    auto command = settle_reference(turn, heard, intents::resolve(heard, view, turn.dialogue().focus, turn.listener()),
+                                    view.party().heroes);
+    if (!command) {
+      return;
+    }
+    if (!confirmed && leads_far_above(*command, view)) {
+      ask_whether(turn, heard, narration::line("ask_far_zone"));
+      return;
+    }
+    const bool needs_code = heard.intent == Intent::start_party && !view.party().code_at(turn.facts.now);
+    commands.push_back(needs_code ? world::Invite{draw_code(turn, party_code_words)} : std::move(*command));
+  }
+  set_out_if_implied(commands, view, newcomer);
+
+  auto outcome = game::step(view, commands);
+  if (!outcome) {
+    turn.script.essential(narration::line_for(outcome.error()));
+    return;
+  }
+  const auto invitation = view.party().invitation;
+  turn.state() = std::move(outcome->state);
+  publish_invitation(turn, invitation);
+  remember(turn, chain, outcome->events);
+  tell_events(turn, outcome->events);
+  for (const intents::Heard& heard : chain) {
+    note_use(turn.dialogue(), heard.intent);
+  }
+  continue_introductions(turn, answered);
+}
+
+}  // namespace lantern::skill

@@ -1,0 +1,117 @@
+#include "skill/turn/guidance.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "game/play/places.hpp"
+#include "narration/catalog/line.hpp"
+#include "skill/turn/phrasing.hpp"
+
+namespace lantern::skill {
+namespace {
+
+using intents::Heard;
+using intents::Intent;
+using intents::Slot;
+using narration::Line;
+using narration::line;
+
+std::vector<Heard> advice_for(const Turn& turn) {
+  if (!turn.has_hero()) {
+    return {{Intent::travel, {{Slot::place, turn.edition.content.zones.front().id.text}}}};
+  }
+  std::vector<Heard> advice;
+  for (const game::Command& command : game::advise(turn.view())) {
+    advice.push_back(heard_for(command, turn.view()));
+  }
+  return advice;
+}
+
+/// A yes-or-no question that names the best advice, where there is one clear thing to do.
+std::optional<Line> offer_of(const Heard& best, const Turn& turn) {
+  const narration::People ally = narration::person({.name = best.slot(Slot::name)});
+  switch (best.intent) {
+    case Intent::potion: return line("prompt_hurt");
+    case Intent::mend: return line("prompt_mend");
+    case Intent::explore: return line("prompt_explore");
+    case Intent::resurrect: return line("prompt_resurrect", ally);
+    case Intent::return_to_hideout: return line("prompt_go_home");
+    case Intent::attack: return in_combat(turn.view()) ? std::nullopt : std::optional(line("prompt_attack"));
+    case Intent::travel:
+      return best.slots.contains(Slot::name) ? line("prompt_go_to_ally", ally)
+                                             : line("prompt_travel", narration::noun(best.slot(Slot::place)));
+    default: return std::nullopt;
+  }
+}
+
+Line open_prompt(const Heard& best) {
+  if (best.intent == Intent::guard) {
+    return line("prompt_cue");
+  }
+  return best.intent == Intent::wait ? line("prompt_downed") : line("prompt_next");
+}
+
+bool just_drank(const Turn& turn) {
+  return std::ranges::any_of(game::events_of<game::Healed>(turn.events),
+                             [](const game::Healed& healed) { return healed.remedy == game::Remedy::potion; }) &&
+         game::events_of<game::wilds::RoundEnded>(turn.events).empty();
+}
+
+std::vector<Line> things_to_say(const Turn& turn, const std::vector<Heard>& advice) {
+  constexpr std::size_t most_commands = 3;
+  if (const auto& question = turn.dialogue().question) {
+    std::vector<Line> answers = question->answers;
+    if (question->slot) {
+      answers.push_back(line("say_cancel"));
+    }
+    return answers;
+  }
+  std::vector<Line> lines;
+  for (const Heard& heard : advice) {
+    if (auto phrase = phrase_for(heard);
+        phrase && lines.size() < most_commands && !(turn.declined && heard == advice.front())) {
+      lines.push_back(std::move(*phrase));
+    }
+  }
+  if (turn.has_hero() && turn.view().hero().place != game::Place::hideout) {
+    lines.push_back(turn.view().hero().rounds > 0 && in_combat(turn.view()) ? line("say_combat_log")
+                                                                            : line("say_look"));
+    lines.push_back(line("say_status"));
+  } else {
+    lines.push_back(turn.state().party.gathered() ? line("say_status") : line("say_start_party"));
+    lines.push_back(line("say_help"));
+  }
+  return lines;
+}
+
+}  // namespace
+
+Guidance guide(const Turn& turn) {
+  constexpr std::size_t most_suggestions = 5;
+  const std::vector<Heard> advice = advice_for(turn);
+  Guidance guidance;
+  if (const auto& question = turn.dialogue().question) {
+    guidance.prompt = question->prompt;
+  } else if (just_drank(turn)) {
+    guidance.prompt = line("prompt_after_potion");
+  } else if (auto offer = turn.declined ? std::nullopt : offer_of(advice.front(), turn)) {
+    guidance.prompt = std::move(*offer);
+    guidance.offer = advice.front();
+  } else {
+    guidance.prompt = open_prompt(advice.front());
+  }
+  for (const Line& phrase : things_to_say(turn, advice)) {
+    if (guidance.suggestions.size() < most_suggestions && turn.catalog().can_say(phrase)) {
+      guidance.suggestions.push_back(turn.catalog().phrase(phrase));
+    }
+  }
+  return guidance;
+}
+
+narration::Choices spoken_choices(const Turn& turn) {
+  std::vector<std::string> choices = guide(turn).suggestions;
+  choices.resize(std::min<std::size_t>(choices.size(), 3));
+  return {choices};
+}
+
+}  // namespace lantern::skill

@@ -1,0 +1,132 @@
+#include "skill/turn/heroes.hpp"
+
+#include "game/play/reconcile.hpp"
+#include "narration/catalog/line.hpp"
+#include "narration/telling/surroundings.hpp"
+#include "skill/turn/codes.hpp"
+#include "skill/turn/questions.hpp"
+#include "skill/turn/seating.hpp"
+
+namespace lantern::skill {
+namespace {
+
+using intents::Heard;
+using intents::Slot;
+using narration::line;
+
+constexpr int most_heroes = 6;
+constexpr std::chrono::minutes move_code_lasts{10};
+
+void begin(Turn& turn) {
+  turn.used_account = true;
+  turn.dialogue().question.reset();
+}
+
+bool has_room(Turn& turn) {
+  const bool room = std::ssize(turn.account.players) < most_heroes;
+  if (!room) {
+    turn.script.essential(line("heroes_too_many", most_heroes));
+  }
+  return room;
+}
+
+/// Both parties' journals break here, since neither holds the whole of this turn.
+void change_seat(Turn& turn, const PlayerId& player) {
+  turn.party->stretch.clear();
+  sit(turn, player);
+  turn.party->stretch.clear();
+}
+
+}  // namespace
+
+void new_hero(Turn& turn, const Heard& heard, bool confirmed) {
+  begin(turn);
+  if (turn.has_hero() && !has_room(turn)) {
+    return;
+  }
+  if (turn.has_hero() && !confirmed) {
+    ask_whether(turn, heard, line("ask_new_hero"));
+    return;
+  }
+  if (turn.has_hero()) {
+    change_seat(turn, add_player(turn));
+    turn.script.essential(line("hero_started"));
+  }
+  own_by_voice(turn, turn.player_id());
+  ensure_hero(turn);
+  ask_for(turn, {intents::Intent::rename}, {Slot::name}, {});
+}
+
+void switch_hero(Turn& turn, const Heard& heard) {
+  begin(turn);
+  const std::vector<game::Hero> others = other_heroes(turn);
+  if (others.empty()) {
+    turn.script.essential(line("hero_only_one"));
+    return;
+  }
+  if (const auto chosen = settle_reference(
+          turn, heard,
+          intents::pick_hero(heard, others, turn.listener(), [](const game::Hero& /*any*/) { return true; }), others)) {
+    change_seat(turn, chosen->text);
+    turn.script.essential(narration::welcome_back(turn.view()));
+  }
+}
+
+void move_hero(Turn& turn) {
+  turn.dialogue().question.reset();
+  ensure_hero(turn);
+  withdraw_code(turn.records, turn.player->move_code, turn.player_id());
+  const game::Code code = draw_code(turn, move_code_words);
+  turn.player->move_code = code_id(code);
+  turn.records.put(code_id(code), CodeTarget{.target = turn.player_id(),
+                                             .account = turn.request.caller.account_id(),
+                                             .expires = turn.facts.now + move_code_lasts});
+  turn.secret = turn.catalog().say_code(code);
+  turn.script.essential(line("hero_move_code", turn.secret, static_cast<int>(move_code_lasts.count())));
+}
+
+void claim_hero(Turn& turn, const Heard& heard) {
+  begin(turn);
+  if (heard.slot(Slot::code).empty()) {
+    ask_for(turn, heard, {Slot::code}, {});
+    return;
+  }
+  const auto code = find_code(turn, heard.slot(Slot::code), move_code_words);
+  if (!code) {
+    turn.script.essential(line("code_unknown"));
+    return;
+  }
+  const CodeTarget moving = turn.records.get<CodeTarget>(*code);
+  if (!game::contains(turn.account.players, moving.target) && !has_room(turn)) {
+    return;
+  }
+  turn.records.erase<CodeTarget>(*code);
+  remove_from_account(turn.records.get<Account>(moving.account), moving.target);
+  change_seat(turn, moving.target);
+  own_by_voice(turn, moving.target);
+  turn.script.essential(line("hero_claimed", narration::person(turn.view().hero().person)));
+}
+
+void offer_own_hero(Turn& turn) {
+  turn.used_account = true;
+  own_by_voice(turn, turn.has_hero() ? "" : turn.player_id());
+  if (turn.has_hero() && std::ssize(turn.account.players) < most_heroes) {
+    ask_whether(turn, {intents::Intent::new_hero}, line("ask_own_hero"));
+  }
+}
+
+/// Read outside the workspace, so that what the others do meanwhile is no conflict for this turn.
+std::vector<game::Hero> other_heroes(const Turn& turn) {
+  std::vector<game::Hero> heroes;
+  Workspace aside(turn.records.store());
+  for (const PlayerId& id : turn.account.players) {
+    const Player* player = id == turn.player_id() ? nullptr : aside.find<Player>(id);
+    const PartySave* party = player == nullptr ? nullptr : aside.find<PartySave>(player->party);
+    if (const game::Hero* hero = party == nullptr ? nullptr : find_id(party->state.party.heroes, game::HeroId{id})) {
+      heroes.push_back(*hero);
+    }
+  }
+  return heroes;
+}
+
+}  // namespace lantern::skill

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "game/play/command.hpp"
+#include "game/play/state.hpp"
+#include "intents/intent.hpp"
+#include "narration/catalog/value.hpp"
+
+namespace lantern::skill {
+
+/// The intent that resolves to a command which the game has advised.
+intents::Heard heard_for(const game::Command& advised, const game::View& view);
+
+/// How a player would say it, if it is something that the game ever suggests.
+std::optional<narration::Line> phrase_for(const intents::Heard& heard);
+
+}  // namespace lantern::skill

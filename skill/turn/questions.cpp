@@ -1,0 +1,190 @@
+#include "skill/turn/questions.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "game/play/places.hpp"
+#include "game/play/step.hpp"
+#include "intents/words.hpp"
+#include "narration/catalog/line.hpp"
+#include "narration/telling/refusals.hpp"
+#include "skill/turn/phrasing.hpp"
+
+namespace lantern::skill {
+namespace {
+
+using intents::Heard;
+using intents::Intent;
+using intents::Slot;
+using narration::line;
+using narration::Nouns;
+
+constexpr std::size_t most_offered = 3;
+
+Nouns either(const std::vector<std::string>& ids, std::size_t from = 0) {
+  Nouns nouns{.either = true};
+  for (std::size_t index = from; index < std::min(ids.size(), from + most_offered); ++index) {
+    nouns.add(ids[index]);
+  }
+  return nouns;
+}
+
+/// The values worth offering for a slot that was left empty.
+std::vector<std::string> values_for(Slot slot, const game::View& view) {
+  std::vector<game::Command> commands = game::legal_here(view);
+  for (const game::Zone& zone : view.content.zones) {
+    commands.emplace_back(game::world::Travel{zone.id});
+  }
+  for (const game::ItemId& weapon : with_id(view.content.classes, view.hero().hero_class).favours) {
+    commands.emplace_back(game::world::Equip{weapon});
+  }
+  // The hero's own class leads, since keeping it is the safe answer.
+  commands.emplace_back(game::world::ChooseClass{view.hero().hero_class});
+  for (const game::HeroClass& hero_class : view.content.classes) {
+    commands.emplace_back(game::world::ChooseClass{hero_class.id});
+  }
+  for (const game::Pronoun pronoun : game::values_of<game::Pronoun>()) {
+    commands.emplace_back(game::world::ChoosePronoun{pronoun});
+  }
+  std::vector<std::string> values;
+  for (const game::Command& command : commands) {
+    const Heard heard = heard_for(command, view);
+    const std::string value = heard.slot(Slot::name).empty() ? heard.slot(slot) : "";
+    if (!value.empty() && !game::contains(values, value) && !game::check(view, command)) {
+      values.push_back(value);
+    }
+  }
+  return values;
+}
+
+void ask_which_hero(Question& question, const std::vector<std::string>& options,
+                    const std::vector<game::Hero>& heroes) {
+  narration::People people{.either = true};
+  std::vector<std::string> classes;
+  for (const std::string& id : options) {
+    const game::Hero& hero = game::with_id(heroes, game::HeroId{id});
+    if (people.items.size() < most_offered) {
+      people.items.push_back(hero.person);
+    }
+    if (!game::contains(classes, hero.hero_class.text)) {
+      classes.push_back(hero.hero_class.text);
+    }
+  }
+  if (question.slot == Slot::name) {
+    question.prompt = line("ask_who", people);
+    std::ranges::transform(people.items, std::back_inserter(question.answers),
+                           [](const game::Person& who) { return line("say_name", who.name); });
+  } else if (classes.size() > 1) {
+    question.prompt = line("ask_which_class", either(classes));
+    std::ranges::transform(classes, std::back_inserter(question.answers),
+                           [](const std::string& id) { return line("say_the_class", narration::noun(id)); });
+  } else {
+    question.slot = Slot::which;
+    question.prompt = line("ask_which_position");
+    question.answers = {line("say_the_position", 1), line("say_the_position", 2)};
+  }
+}
+
+narration::Line prompt_for(Slot slot, const std::vector<std::string>& values) {
+  switch (slot) {
+    case Slot::name: return line("ask_name");
+    case Slot::count: return line("ask_count");
+    case Slot::direction: return line("ask_direction");
+    case Slot::pronoun: return line("ask_pronoun");
+    case Slot::code: return line("ask_code");
+    case Slot::place: return line("ask_place", either(values));
+    case Slot::hero_class: return line("ask_class", either(values));
+    default: return line("ask_thing", either(values));
+  }
+}
+
+/// Why none of a slot's values can be used now, as the game would put it.
+std::optional<game::Command> specimen(Slot slot, const game::View& view) {
+  switch (slot) {
+    case Slot::direction: return game::wilds::Move{};
+    case Slot::count: return game::wilds::Drink{};
+    case Slot::place: return game::world::Travel{};
+    case Slot::hero_class: return game::world::ChooseClass{view.hero().hero_class};
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
+
+void ask_for(Turn& turn, const Heard& heard, const intents::Lacking& lacking, const std::vector<game::Hero>& heroes) {
+  Question question{.heard = heard, .slot = lacking.slot};
+  question.heard.slots.erase(lacking.slot);
+  if (!lacking.options.empty() &&
+      (lacking.slot == Slot::name || (lacking.slot == Slot::hero_class && heard.intent != Intent::choose_class))) {
+    ask_which_hero(question, lacking.options, heroes);
+    turn.dialogue().question = question;
+    return;
+  }
+  std::vector<std::string> values = lacking.options;
+  if (values.empty() && turn.has_hero()) {
+    values = values_for(lacking.slot, turn.view());
+    const auto command = values.empty() ? specimen(lacking.slot, turn.view()) : std::nullopt;
+    if (const auto refusal = command ? game::check(turn.view(), *command) : std::nullopt) {
+      turn.script.essential(narration::line_for(*refusal));
+      return;
+    }
+    if (values.empty() && lacking.slot == Slot::item) {
+      values.push_back(turn.view().hero().weapon.text);
+    }
+  }
+  question.prompt = prompt_for(lacking.slot, values);
+  if (heard.intent == Intent::rename) {
+    values = {turn.catalog().phrase(line("suggested_name"), turn.dialogue().delivery.variants.seed)};
+  } else if (lacking.slot == Slot::count) {
+    values = {"1"};
+  }
+  for (std::size_t index = 0; index < std::min(values.size(), most_offered); ++index) {
+    if (auto answer = phrase_for({heard.intent, {{lacking.slot, values[index]}}})) {
+      question.answers.push_back(std::move(*answer));
+    }
+  }
+  for (std::size_t from = most_offered; lacking.slot == Slot::hero_class && from < values.size();
+       from += most_offered) {
+    turn.script.held_back.push_back(line("class_list", either(values, from)));
+    if (!std::exchange(turn.script.mentions_more, true)) {
+      turn.script.important(line("class_more"));
+    }
+  }
+  turn.dialogue().question = question;
+}
+
+void ask_whether(Turn& turn, const Heard& heard, narration::Line prompt) {
+  turn.dialogue().question =
+      Question{.heard = heard, .prompt = std::move(prompt), .answers = {line("say_no"), line("say_yes")}};
+}
+
+void tell_absent(Turn& turn, const Heard& heard, const intents::Absent& absent) {
+  // Echoed only if it is short enough to be a word for something.
+  constexpr std::size_t longest_echo = 30;
+  const bool echoes =
+      !absent.said.empty() && absent.said.size() <= longest_echo && std::ranges::count(absent.said, ' ') < 4;
+  const bool known = turn.catalog().lexicon().nouns.contains(absent.said);
+  narration::Script& script = turn.script;
+  if (heard.intent == Intent::rename) {
+    script.essential(line("name_too_long"));
+    ask_for(turn, heard, {Slot::name}, {});
+  } else if (absent.slot == Slot::name) {
+    script.essential(echoes ? line("absent_hero", intents::tidy_name(absent.said)) : line("absent_ally"));
+  } else if (absent.slot == Slot::which) {
+    script.essential(line("absent_position"));
+  } else if (absent.slot == Slot::item) {
+    script.essential(line("absent_item"));
+  } else if (absent.slot == Slot::hero_class) {
+    script.essential(line("absent_class"));
+  } else if (known) {
+    script.essential(line("absent_thing", narration::noun(absent.said)));
+  } else if (absent.slot == Slot::place) {
+    script.essential(line("absent_place"));
+  } else {
+    script.essential(
+        line("absent_words", echoes ? intents::folded(absent.said) : turn.catalog().phrase(line("such_thing"))));
+  }
+}
+
+}  // namespace lantern::skill

@@ -1,0 +1,85 @@
+#include "skill/turn/summary.hpp"
+
+#include <algorithm>
+
+#include "game/model/growth.hpp"
+#include "game/play/places.hpp"
+
+namespace lantern::skill {
+namespace {
+
+char mark_for(game::Square square, const game::wilds::Outlook& outlook) {
+  const auto here = [&](const auto& thing) { return thing.square == square; };
+  const auto enemy = std::ranges::find_if(outlook.zone.enemies, here);
+  if (square == outlook.visitor.square) {
+    return '@';
+  }
+  if (enemy != outlook.zone.enemies.end()) {
+    return enemy->alert ? 'E' : 'e';
+  }
+  if (std::ranges::any_of(outlook.zone.visitors, here)) {
+    return 'A';
+  }
+  if (std::ranges::any_of(outlook.map().landmarks, here)) {
+    return 'L';
+  }
+  return outlook.map().holds(square) ? '.' : '#';
+}
+
+/// What the hero can see, north at the top.
+std::vector<std::string> draw_map(const game::wilds::Outlook& outlook) {
+  const int sight = outlook.content.tuning.tactics.sight;
+  const game::Square centre = outlook.visitor.square;
+  std::vector<std::string> rows;
+  for (int y = centre.y + sight; y >= centre.y - sight; --y) {
+    std::string& row = rows.emplace_back();
+    for (int x = centre.x - sight; x <= centre.x + sight; ++x) {
+      row += mark_for({x, y}, outlook);
+    }
+  }
+  return rows;
+}
+
+PartySummary summarise_party(const game::View& view, const narration::Catalog& catalog) {
+  PartySummary party;
+  if (const auto code = view.party().code_at(view.facts.now)) {
+    party.code = catalog.say_code(*code);
+  }
+  for (const game::Hero& member : view.party().heroes) {
+    party.members.push_back(
+        {.name = member.person.name, .health = member.health, .max_health = max_health(member, view.content)});
+  }
+  return party;
+}
+
+}  // namespace
+
+Summary summarise(const game::View& view, const narration::Catalog& catalog) {
+  const game::Hero& hero = view.hero();
+  Summary summary{.hero = hero.person.name,
+                  .hero_class = hero.hero_class.text,
+                  .weapon = hero.weapon.text,
+                  .place = hero.place,
+                  .location = location_of(view),
+                  .level = hero.level,
+                  .experience = hero.experience,
+                  .gold = hero.gold,
+                  .health = hero.health,
+                  .max_health = max_health(hero, view.content),
+                  .potions = hero.supplies.potions,
+                  .downed = !hero.standing(),
+                  .in_combat = in_combat(view),
+                  .rounds = hero.rounds};
+  if (const auto outlook = view.in_wilds()) {
+    summary.map = draw_map(*outlook);
+    for (const game::wilds::Enemy* enemy : outlook->enemies_in_sight()) {
+      summary.enemies.push_back(enemy->kind.text);
+    }
+  }
+  if (view.party().gathered()) {
+    summary.party = summarise_party(view, catalog);
+  }
+  return summary;
+}
+
+}  // namespace lantern::skill
