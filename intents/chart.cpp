@@ -7,6 +7,7 @@ namespace {
 
 using Role = Meaning::Role;
 
+const Vocabulary::Entry a_stranger;
 const Meaning a_name{.role = Role::value, .slot = Slot::name};
 
 int worth_of(const Vocabulary::Entry& word) {
@@ -32,7 +33,7 @@ Chart::Chart(const PhraseBook& book, const Sounds& sounds, std::string_view utte
   const Vocabulary& vocabulary = book.vocabulary();
   for (std::size_t at = 0; at < size(); ++at) {
     const auto known = vocabulary.find(words_[at].folded);
-    traits_.push_back(known ? vocabulary[*known] : Vocabulary::Entry{});
+    traits_.push_back(known ? &vocabulary[*known] : &a_stranger);
     readings_.push_back(vocabulary.readings(words_, at, sounds));
   }
   for (std::size_t at = 0; at < size(); ++at) {
@@ -40,8 +41,7 @@ Chart::Chart(const PhraseBook& book, const Sounds& sounds, std::string_view utte
   }
   find_names(sounds, names);
   for (std::size_t at = 0; at < size(); ++at) {
-    about_the_game_ =
-        about_the_game_ || traits_[at].telling || std::ranges::count(spans_[at], &a_name, &Span::meaning) > 0;
+    game_words_ += traits(at).telling || std::ranges::count(spans_[at], &a_name, &Span::meaning) > 0 ? 1 : 0;
   }
   for (std::size_t at = 0; at < size(); ++at) {
     find_phrases({.span = {.begin = at, .end = at}, .node = PhraseBook::phrase_root}, /*may_end=*/false);
@@ -51,19 +51,26 @@ Chart::Chart(const PhraseBook& book, const Sounds& sounds, std::string_view utte
   }
 }
 
-bool Chart::is_filler(std::size_t at) const { return traits_[at].filler; }
+bool Chart::is_filler(std::size_t at) const { return traits(at).filler; }
 
 int Chart::penalty(std::size_t at, bool costly) const {
-  if (traits_[at].foreign) {
+  if (traits(at).foreign) {
     return worth::foreign;
   }
-  if (traits_[at].doubting && costly) {
+  if (traits(at).doubting && costly) {
     return worth::doubt_on_costly;
   }
-  if (traits_[at].filler) {
+  if (traits(at).filler) {
     return 0;
   }
-  return about_the_game_ && !traits_[at].telling ? worth::unexplained_in_play : worth::unexplained;
+  if (traits(at).telling) {
+    return worth::unexplained;
+  }
+  // One telling word can be chance, as in "call the coast guard", so a costly command needs two for this.
+  if (!traits(at).spelling.empty() && (!costly || game_words_ > 1)) {
+    return worth::unexplained_but_known;
+  }
+  return about_the_game() && traits(at).spelling.empty() ? worth::unexplained_in_play : worth::unexplained;
 }
 
 std::string Chart::written(std::size_t begin, std::size_t end) const {
@@ -93,6 +100,7 @@ void Chart::read_next_word(const Walk& walk, Continue next) const {
       further.span.score += worth_of(book_.vocabulary()[reading.word]) - reading.doubt;
       further.span.guessed = further.span.guessed || reading.doubt > 0;
       further.ends_on_homophone = false;
+      further.has_own_word = true;
       next(further);
     }
   }
@@ -121,7 +129,7 @@ void Chart::find_names(const Sounds& sounds, const std::vector<std::string>& nam
       std::string heard;
       for (std::size_t end = begin + 1; end <= std::min(size(), begin + longest); ++end) {
         heard.append(heard.empty() ? "" : " ").append(words_[end - 1].folded);
-        const bool unknown_word = end == begin + 1 && traits_[begin].spelling.empty();
+        const bool unknown_word = end == begin + 1 && traits(begin).spelling.empty();
         const int apart = sounds.distance(sounds.key(heard), sound);
         if (heard == spelling || (apart == 0 && !is_filler(end - 1)) ||
             (apart == 1 && unknown_word && sound.size() > 2)) {
@@ -143,6 +151,11 @@ void Chart::find_phrases(const Walk& walk, bool may_end) {
   if (may_end && !node.meanings.empty() && (!walk.ends_on_homophone || at == size())) {
     phrases_.push_back(walk.span);
     phrases_.back().meaning = &node.meanings.front();
+    if (!walk.has_own_word) {
+      phrases_.back().score = walk.span.guessed ? 0 : std::min(walk.span.score, worth::bare_value);
+    } else if (walk.unbroken && !walk.span.guessed && walk.span.slots.empty() && walk.span.begin == 0 && at == size()) {
+      phrases_.back().score += worth::exact_phrase;
+    }
   }
   if (at == size()) {
     return;
@@ -151,15 +164,19 @@ void Chart::find_phrases(const Walk& walk, bool may_end) {
   for (const auto& [use, next] : node.slots) {
     Walk filling = walk;
     filling.node = next;
-    fill_with_value(filling, use.slot);
+    // A code is several words, so it is never one known value.
+    if (use.slot != Slot::code) {
+      fill_with_value(filling, use.slot);
+    }
     if (use.open) {
       fill_with_any_words(filling, use.slot);
     }
   }
-  const bool skippable = is_filler(at) || (walk.may_skip_a_word && !traits_[at].doubting);
+  const bool skippable = is_filler(at) || (walk.may_skip_a_word && !traits(at).doubting);
   if (walk.node != PhraseBook::phrase_root && skippable && !walk.ends_on_homophone) {
     Walk skipping = walk;
     skipping.span.end = at + 1;
+    skipping.unbroken = false;
     skipping.span.score += penalty(at, /*costly=*/false) - 1;
     skipping.may_skip_a_word = walk.may_skip_a_word && is_filler(at);
     find_phrases(skipping, /*may_end=*/false);
@@ -171,7 +188,8 @@ void Chart::fill_with_value(const Walk& walk, Slot slot) {
     if (value.meaning->role == Role::value && value.meaning->slot == slot) {
       Walk further = walk;
       further.span.end = value.end;
-      further.span.score += value.score + 1;
+      // A value that is only a filler earns nothing extra, so that the literal "heal me" beats "heal {name}".
+      further.span.score += value.score + (is_filler(value.end - 1) && !value.guessed ? 0 : 1);
       further.span.guessed = walk.span.guessed || value.guessed;
       further.span.slots[slot] = value.slots.at(slot);
       further.ends_on_homophone = value.guessed && value.end == value.begin + 1 && is_filler(value.begin);
@@ -187,14 +205,16 @@ void Chart::fill_with_any_words(const Walk& walk, Slot slot) {
   Walk further = walk;
   further.ends_on_homophone = false;
   for (std::size_t at = begin; at < std::min(size(), begin + longest_filling(slot)); ++at) {
-    const bool ruled_out = traits_[at].foreign || traits_[at].doubting || (a_thing && is_filler(at));
+    const bool ruled_out = traits(at).foreign || traits(at).doubting || (a_thing && is_filler(at));
     if (ruled_out && slot != Slot::code) {
       return;
     }
     further.span.score -= is_filler(at) ? 2 : 0;
     further.span.score -= at > begin && slot != Slot::code ? 1 + (a_thing ? 4 : 0) : 0;
     further.span.end = at + 1;
-    further.span.slots[slot] = slot == Slot::name ? written(begin, at + 1) : folded_words(begin, at + 1);
+    further.span.slots[slot] =
+        a_thing ? std::string(utterance_.substr(words_[begin].begin, words_[at].end - words_[begin].begin))
+                : written(begin, at + 1);
     find_phrases(further, /*may_end=*/true);
   }
 }

@@ -12,11 +12,17 @@ namespace lantern::intents {
 namespace worth {
 inline constexpr int telling_word = 20;
 inline constexpr int plain_word = 10;
+/// A phrase that is only a slot, such as "north", yields to any other command that mentions its value.
+inline constexpr int bare_value = 6;
+/// Words that are exactly one of a writer's phrases mean what the writer said.
+inline constexpr int exact_phrase = 30;
 inline constexpr int filler_in_phrase = 3;
 inline constexpr int companion = 2;
 inline constexpr int unexplained = -12;
 /// Role-play is wordy, so a stray word costs less where something else shows that this is about the game.
 inline constexpr int unexplained_in_play = -8;
+/// A word from some other command is far less suspicious than one that the grammar has never heard.
+inline constexpr int unexplained_but_known = -4;
 inline constexpr int doubt_on_costly = -30;
 inline constexpr int foreign = -40;
 }  // namespace worth
@@ -43,6 +49,10 @@ class Chart {
   /// What it costs an intent to leave this word unexplained.
   [[nodiscard]] int penalty(std::size_t at, bool costly) const;
   [[nodiscard]] bool is_filler(std::size_t at) const;
+  /// Blank for a word that the grammar does not have.
+  [[nodiscard]] const Vocabulary::Entry& traits(std::size_t at) const { return *traits_[at]; }
+  /// A telling word or a hero's name is among the words.
+  [[nodiscard]] bool about_the_game() const { return game_words_ > 0; }
   /// The words as they were written, with any marks that touch them.
   [[nodiscard]] std::string written(std::size_t begin, std::size_t end) const;
   [[nodiscard]] std::string folded_words(std::size_t begin, std::size_t end) const;
@@ -52,6 +62,8 @@ class Chart {
     Span span;
     PhraseBook::NodeId node = 0;
     bool may_skip_a_word = true;
+    bool has_own_word = false;
+    bool unbroken = true;
     /// The last slot was filled by a filler's homophone, such as "for" for 4.
     bool ends_on_homophone = false;
   };
@@ -67,11 +79,11 @@ class Chart {
   const PhraseBook& book_;
   std::string_view utterance_;
   std::vector<Word> words_;
-  std::vector<Vocabulary::Entry> traits_;
+  std::vector<const Vocabulary::Entry*> traits_;
   std::vector<std::vector<Reading>> readings_;
   std::vector<std::vector<Span>> spans_;
   std::vector<Span> phrases_;
-  bool about_the_game_ = false;
+  int game_words_ = 0;
 };
 
 }  // namespace lantern::intents

@@ -4,6 +4,7 @@
 
 #include "game/core/lookup.hpp"
 #include "game/model/hero.hpp"
+#include "intents/association.hpp"
 #include "intents/scoring.hpp"
 
 namespace lantern::intents {
@@ -36,7 +37,10 @@ std::vector<std::pair<std::size_t, std::size_t>> clauses_of(const Chart& chart) 
     while (at < clause.second && chart.is_filler(at)) {
       ++at;
     }
-    return at == clause.second;
+    // "Right then, attack" opens with a filler, not with a step to the right.
+    return at == clause.second || std::ranges::any_of(chart.spans_from(at), [&](const Span& span) {
+             return span.meaning->role == Role::filler && span.end >= clause.second;
+           });
   });
   return clauses;
 }
@@ -107,7 +111,8 @@ std::optional<Heard> as_answer(const Chart& chart, const Awaited& awaited, const
     bare->heard.slots.merge(heard.slots);
     return bare->heard;
   }
-  const bool clear_command = whole && whole->sure() && (!names_anew || chart.size() > 1 || !whole->guessed);
+  const bool clear_command =
+      whole && whole->sure() && (!names_anew || !whole->guessed || whole->score > worth::plain_word);
   const auto words = clear_command ? std::nullopt : free_answer(chart, awaited.slot);
   if (!words || (awaited.slot != Slot::name && awaited.slot != Slot::code && chart.size() > 2)) {
     return std::nullopt;
@@ -155,6 +160,8 @@ Understanding Listener::understand(std::string_view utterance, const Situation& 
     understanding.chain = {*answer};
   } else if (whole && whole->sure()) {
     understanding.chain = {whole->heard};
+  } else if (const auto inferred = intent_by_association(chart)) {
+    understanding.chain = {with_floating_values(chart, *inferred)};
   } else if (whole && whole->plausible()) {
     understanding.perhaps = whole->heard;
   }

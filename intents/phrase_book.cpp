@@ -63,16 +63,20 @@ PhraseBook::NodeId PhraseBook::follow(NodeId from, const Token& token) {
   return next;
 }
 
-PhraseBook::NodeId PhraseBook::insert(NodeId root, const std::string& phrase) {
+PhraseBook::NodeId PhraseBook::insert(NodeId root, const std::string& phrase, const Meaning& meaning) {
   NodeId node = root;
   for (const Token& token : tokens_of(phrase).value_or(std::vector<Token>{})) {
     node = follow(node, token);
+    if (const auto* word = std::get_if<std::string>(&token); word != nullptr && meaning.intent != Intent::unknown) {
+      int& weight = vocabulary_[vocabulary_.add(*word)].used_by[meaning.intent];
+      weight = std::max(weight, meaning.role == Role::phrase ? 2 : 1);
+    }
   }
   return node;
 }
 
 void PhraseBook::add_run(const std::string& words, const Meaning& meaning) {
-  const NodeId node = insert(run_root, words);
+  const NodeId node = insert(run_root, words, meaning);
   const bool known = std::ranges::any_of(nodes_[node].meanings, [&](const Meaning& other) {
     return std::tie(other.role, other.intent, other.slot, other.value) ==
            std::tie(meaning.role, meaning.intent, meaning.slot, meaning.value);
@@ -85,10 +89,11 @@ void PhraseBook::add_run(const std::string& words, const Meaning& meaning) {
 void PhraseBook::add_pattern(Intent intent, const Pattern& pattern, game::Problems& problems) {
   bool reported = false;
   for (const std::string& phrase : pattern.phrases) {
-    const NodeId node = insert(phrase_root, phrase);
+    const Meaning meaning{.role = Role::phrase, .intent = intent, .source = &pattern};
+    const NodeId node = insert(phrase_root, phrase, meaning);
     std::vector<Meaning>& meanings = nodes_[node].meanings;
     if (meanings.empty()) {
-      meanings.push_back({.role = Role::phrase, .intent = intent, .source = &pattern});
+      meanings.push_back(meaning);
     } else if (const Meaning& first = meanings.front(); first.intent != intent && !std::exchange(reported, true)) {
       problems.push_back({.path = pattern.path,
                           .line = pattern.line,

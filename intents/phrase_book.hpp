@@ -47,7 +47,7 @@ class PhraseBook {
 
  private:
   NodeId follow(NodeId from, const Token& token);
-  NodeId insert(NodeId root, const std::string& phrase);
+  NodeId insert(NodeId root, const std::string& phrase, const Meaning& meaning);
   void add_run(const std::string& words, const Meaning& meaning);
   void add_pattern(Intent intent, const Pattern& pattern, game::Problems& problems);
   void add_values(const Grammar& grammar);

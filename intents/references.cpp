@@ -122,6 +122,9 @@ class Resolver {
 
   [[nodiscard]] Resolved<Command> mend() const {
     const std::string name = heard_.slot(Slot::name);
+    if (name == myself && !with_id(view_.content.classes, view_.hero().hero_class).mends) {
+      return Command(wilds::Drink{});
+    }
     if (name == myself || (name.empty() && heard_.slot(Slot::hero_class).empty())) {
       return Command(wilds::Mend{view_.facts.speaker});
     }

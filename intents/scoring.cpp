@@ -67,7 +67,9 @@ class Coverer {
         }
         break;
       case Role::filler:
-      case Role::conjunction: return length - 1;
+      case Role::conjunction:
+        // One word is left to `Chart::penalty`, which knows that a filler may also raise a doubt.
+        return length > 1 ? std::optional(length - 1) : std::nullopt;
       case Role::foreign: break;
     }
     return std::nullopt;
@@ -78,7 +80,7 @@ class Coverer {
     const Slot slot = span.meaning->slot;
     const bool tie_breaker = slot != slots_of(intent_).front() && intent_ != Intent::attack;
     const bool homophone = span.guessed && span.end == span.begin + 1 && chart_.is_filler(span.begin);
-    return values_suffice_ || (span.meaning->floats && !homophone && !tie_breaker);
+    return slot != Slot::code && (values_suffice_ || (span.meaning->floats && !homophone && !tie_breaker));
   }
 
   void extend(std::size_t at, bool has_phrase, int score) {
@@ -107,7 +109,9 @@ class Coverer {
       const Cover& cover = best_[at].at(has_phrase ? 1 : 0).value();
       if (cover.span != nullptr) {
         for (const auto& [slot, value] : cover.span->slots) {
-          candidate.heard.slots[slot] = value;
+          if (game::contains(slots_of(intent_), slot)) {
+            candidate.heard.slots[slot] = value;
+          }
         }
         candidate.guessed = candidate.guessed || cover.span->guessed;
       } else if (!chart_.is_filler(cover.from)) {
@@ -171,6 +175,19 @@ std::optional<Candidate> best_candidate(const Chart& chart, std::size_t begin, s
     best->score += foreign_phrases(chart, begin, end);
   }
   return best;
+}
+
+Heard with_floating_values(const Chart& chart, Intent intent) {
+  Heard heard{intent};
+  for (std::size_t at = 0; at < chart.size(); ++at) {
+    for (const Span& span : chart.spans_from(at)) {
+      if (span.meaning->role == Role::value && !span.guessed && !slots_of(intent).empty() &&
+          span.meaning->slot == slots_of(intent).front()) {
+        heard.slots.insert(span.slots.begin(), span.slots.end());
+      }
+    }
+  }
+  return heard;
 }
 
 std::optional<Candidate> as_bare_values(const Chart& chart, Intent intent) {

@@ -22,6 +22,9 @@ struct Candidate {
 /// The intent that best explains the words from `begin` to `end`, if any has a phrase among them.
 std::optional<Candidate> best_candidate(const Chart& chart, std::size_t begin, std::size_t end);
 
+/// This intent, with whichever of its slots the words fill in passing.
+Heard with_floating_values(const Chart& chart, Intent intent);
+
 /// The whole utterance as nothing but values for this intent's slots: "the cleric", "north".
 std::optional<Candidate> as_bare_values(const Chart& chart, Intent intent);
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
+#include "intents/intent.hpp"
 #include "intents/sounds.hpp"
 #include "intents/words.hpp"
 
@@ -35,6 +37,8 @@ class Vocabulary {
     bool foreign = false;
     /// Makes a command a question or a denial: "why", "don't".
     bool doubting = false;
+    /// 2 for each intent with the word in a phrase, and 1 for each with it only as a companion.
+    std::map<Intent, int> used_by;
   };
 
   WordId add(const std::string& word);

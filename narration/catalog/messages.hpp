@@ -10,7 +10,7 @@ namespace lantern::narration {
 /// this table, and loading checks each template against it. Zones and landmarks add their own keys.
 inline constexpr auto messages = std::to_array<Signature>({
     // A round
-    {"round_dealt", Role::round, "weapon:noun enemy:noun damage:amount"},
+    {"round_dealt", Role::round, "weapon:noun enemy:noun damage:amount share:choice(all|some)"},
     {"round_missed", Role::round, "weapon:noun enemy:noun"},
     {"round_from_behind", Role::sentence, "enemy:noun"},
     {"round_critical", Role::sentence},
@@ -276,6 +276,29 @@ inline constexpr auto messages = std::to_array<Signature>({
     {"store_launch_phrase", Role::phrase, "invocation:text"},
     {"say_store_example", Role::phrase},
     {"store_testing_instructions", Role::phrase},
+
+    // The page for playing in a browser
+    {"page_say", Role::phrase},
+    {"page_send", Role::phrase},
+    {"page_listen", Role::phrase},
+    {"page_voice", Role::phrase},
+    {"page_language", Role::phrase},
+    {"page_health", Role::phrase},
+    {"page_party", Role::phrase},
+    {"page_party_code", Role::phrase},
+    {"page_map", Role::phrase},
+    {"page_suggestions", Role::phrase},
+    {"page_story", Role::phrase},
+    {"page_you", Role::phrase},
+    {"page_enemy", Role::phrase},
+    {"page_unaware", Role::phrase},
+    {"page_ally", Role::phrase},
+    {"page_landmark", Role::phrase},
+    {"page_key", Role::phrase},
+    {"page_key_needed", Role::phrase},
+    {"page_offline", Role::phrase},
+    {"page_no_microphone", Role::phrase},
+    {"page_resume", Role::phrase},
 });
 
 }  // namespace lantern::narration

@@ -20,6 +20,11 @@ const std::pair<char, std::string_view>* entity_at(std::string_view text) {
   return found == entities.end() ? nullptr : found;
 }
 
+/// Marks that stand before a sentence's first letter.
+bool opens_a_sentence(UChar32 mark) {
+  return std::u32string_view(U"¿¡\"'“„«‘(").find(static_cast<char32_t>(mark)) != std::u32string_view::npos;
+}
+
 bool opens_tag(std::string_view text) {
   const bool named = text.size() > 2 && (std::isalpha(static_cast<unsigned char>(text[1])) != 0 || text[1] == '/');
   const std::size_t next_bracket = text.find_first_of("<>", 1);
@@ -71,7 +76,7 @@ std::string capitalise_sentences(std::string_view ssml) {
     } else if (letter == u' ' && previous == u' ') {
       continue;
     } else {
-      if (u_isalnum(letter) != 0 || letter == u'&') {
+      if (letter != u' ' && !opens_a_sentence(letter)) {
         letter = std::exchange(starting, false) ? u_totitle(letter) : letter;
       }
       starting = starting || (letter == u' ' && (previous == u'.' || previous == u'!' || previous == u'?'));

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <mutex>
+#include <optional>
 
 #include "game/core/lookup.hpp"
 #include "game/core/match.hpp"
@@ -66,6 +67,22 @@ std::vector<Placeholder> placeholders_of(const icu::MessagePattern& pattern) {
   return found;
 }
 
+/// `other {n, plural, ...}` parses, as a branch that says "n, plural," aloud.
+std::optional<SyntaxError> missing_inner_braces(const icu::MessagePattern& parsed) {
+  for (int32_t index = 1; index + 1 < parsed.countParts(); ++index) {
+    const int32_t begin = parsed.getPart(index).getLimit();
+    const std::string text =
+        utf8(parsed.getPatternString().tempSubStringBetween(begin, parsed.getPatternIndex(index + 1)));
+    const bool names_a_type = text.find("plural,") != std::string::npos || text.find("select,") != std::string::npos;
+    if (parsed.getPartType(index) == UMSGPAT_PART_TYPE_MSG_START && names_a_type) {
+      return SyntaxError{parsed.getPatternString().countChar32(0, begin),
+                         "has a plural or select straight inside a branch",
+                         "give it braces of its own, as in other {{n, plural, ...}}"};
+    }
+  }
+  return std::nullopt;
+}
+
 /// ICU says only "syntax error", and counts its offset from the start of the argument it was in.
 SyntaxError explain(UErrorCode status, const UParseError& where, const icu::UnicodeString& pattern) {
   const icu::UnicodeString before(static_cast<const UChar*>(where.preContext));
@@ -99,6 +116,9 @@ game::Result<Template, SyntaxError> Template::parse(const std::string& pattern, 
   if (U_FAILURE(status) != 0) {
     return explain(status, where, compiled->pattern);
   }
+  if (const auto error = missing_inner_braces(parsed)) {
+    return *error;
+  }
   compiled->placeholders = placeholders_of(parsed);
   for (const Placeholder& placeholder : compiled->placeholders) {
     const bool known_format = placeholder.type != Placeholder::Type::formatted ||
@@ -124,6 +144,8 @@ game::Result<Template, SyntaxError> Template::parse(const std::string& pattern, 
   }
   return Template(std::move(compiled));
 }
+
+std::string Template::pattern() const { return utf8(compiled_->pattern); }
 
 const std::vector<Placeholder>& Template::placeholders() const { return compiled_->placeholders; }
 

@@ -34,6 +34,7 @@ class Template {
 
   static game::Result<Template, SyntaxError> parse(const std::string& pattern, const std::string& locale);
 
+  [[nodiscard]] std::string pattern() const;
   [[nodiscard]] const std::vector<Placeholder>& placeholders() const;
   /// The placeholders' names, each once.
   [[nodiscard]] const std::vector<std::string>& names() const;

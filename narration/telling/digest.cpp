@@ -35,7 +35,7 @@ void tell_news(Script& script, const game::News& news, const game::View& view) {
     script.essential(line("zone_vanished"));
   }
   if (news.kit_replaced) {
-    script.important(line("kit_replaced", noun(hero.hero_class.text), noun(hero.weapon.text)));
+    script.essential(line("kit_replaced", noun(hero.hero_class.text), noun(hero.weapon.text)));
   }
   for (const auto& [kind, key] : notice_keys) {
     People who;

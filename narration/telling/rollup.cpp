@@ -18,15 +18,11 @@ class Rollup {
 
   Script tell() {
     const bool fought = tally_.rounds > 0;
-    // The latest announcement is the answer to what was just said; in a chain the rest can wait.
-    for (const Line& announcement : tally_.announcements) {
-      const bool answers = !fought && &announcement == &tally_.announcements.back();
-      script_.sentences.push_back({announcement, answers ? Priority::essential : Priority::important});
-    }
+    script_.budget = fought && !tally_.arrived && tally_.announcements.size() < 2 ? round_budget : long_budget;
+    tell_announcements(fought);
     tell_movement();
     tell_potions();
     if (fought) {
-      script_.budget = tally_.arrived ? long_budget : round_budget;
       tell_round();
     } else if (tally_.arrived || tally_.walked) {
       tell_enemies_in_sight(script_, view_);
@@ -35,6 +31,17 @@ class Rollup {
   }
 
  private:
+  /// The latest is the answer to what was just said; in a chain the rest can wait. A code never waits.
+  void tell_announcements(bool fought) {
+    const std::vector<Line>& all = tally_.announcements;
+    const auto code = std::ranges::find(all, "party_code", &Line::key);
+    for (auto each = all.begin(); each != all.end(); ++each) {
+      const bool answers = code == all.end() ? !fought && each + 1 == all.end() : each == code;
+      script_.sentences.push_back({*each, answers ? Priority::essential : Priority::important});
+    }
+    script_.budget = code == all.end() ? script_.budget : long_budget;
+  }
+
   void tell_movement() {
     const Priority priority = tally_.rounds > 0 ? Priority::colour : Priority::important;
     if (tally_.fled) {
@@ -60,7 +67,9 @@ class Rollup {
       tell_slain();
       tell_harm();
     } else {
-      if (tally_.stance != Stance::open) {
+      if (ambushed()) {
+        tell_enemies_in_sight(script_, view_);
+      } else if (tally_.stance != Stance::open) {
         script_.colour(tally_.stance == Stance::guarding ? line("round_guarded") : line("round_dodged"));
       }
       tell_harm();
@@ -81,7 +90,8 @@ class Rollup {
     }
     const Nouns weapon = noun(hero_.weapon.text);
     script_.essential(hit.items.empty() ? line("round_missed", weapon, attacks.missed)
-                                        : line("round_dealt", weapon, hit, attacks.damage + tally_.counters.damage));
+                                        : line("round_dealt", weapon, hit, attacks.damage + tally_.counters.damage,
+                                               std::string(attacks.missed.items.empty() ? "all" : "some")));
   }
 
   void tell_counter() {
@@ -131,7 +141,14 @@ class Rollup {
     if (tally_.zone_cleared) {
       script_.important(line("zone_cleared", noun(game::location_of(view_))));
     }
-    tell_what_stands();
+    if (!ambushed()) {
+      tell_what_stands();
+    }
+  }
+
+  /// The hero walked into a fight without striking a blow, and has yet to hear who it is with.
+  [[nodiscard]] bool ambushed() const {
+    return tally_.walked && !tally_.attacks.any() && !tally_.counters.any() && tally_.gave_up.items.empty();
   }
 
   void tell_what_stands() {

@@ -101,7 +101,10 @@ class Folder {
   void operator()(const wilds::Resurrected& raised) { announce(line("resurrected", ally(raised.hero))); }
 
  private:
-  void announce(Line line) { tally_.announcements.push_back(std::move(line)); }
+  void announce(Line line) {
+    std::erase(tally_.announcements, line);
+    tally_.announcements.push_back(std::move(line));
+  }
   [[nodiscard]] People ally(const game::HeroId& id) const { return person(with_id(view_.party().heroes, id).person); }
 
   Tally& tally_;

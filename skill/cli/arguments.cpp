@@ -124,6 +124,11 @@ class CommandLine {
     show.add_option("key", options_.key, "The message")->required();
     show.add_option("values", options_.arguments, "Arguments to fix, such as damage=31 or enemy=\"2 wolf\"");
     add_locale(show);
+
+    command(app_, "studio", "Serve the writers' page, on this machine only", serve_studio)
+        .add_option("--port", options_.studio_port, "0 takes any free port")
+        ->capture_default_str()
+        ->check(CLI::Range(0, 65535).description(""));
   }
 
   void add_exports() {

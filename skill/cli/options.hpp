@@ -39,6 +39,7 @@ struct Options {
   std::string junit;
   std::string url;
 
+  int studio_port = 8090;
   bool json = false;
   bool strict = false;
   bool accept = false;
@@ -58,6 +59,7 @@ Exit understand(const Options& options);
 Exit replay(const Options& options);
 Exit lint_files(const Options& options);
 Exit preview(const Options& options);
+Exit serve_studio(const Options& options);
 Exit export_alexa(const Options& options);
 Exit export_transcript(const Options& options);
 Exit keys_add(const Options& options);

@@ -2,6 +2,7 @@
 
 #include "skill/cli/setup.hpp"
 #include "skill/cli/shutdown.hpp"
+#include "skill/edition/live_edition.hpp"
 #include "skill/http/client.hpp"
 #include "skill/http/locality.hpp"
 #include "skill/http/server.hpp"
@@ -62,16 +63,17 @@ void announce(const Options& options, bool is_public, int port) {
 Exit serve(const Options& options) {
   const Shutdown shutdown;
   const Access access = access_for(options);
-  const auto edition = require_edition(options);
+  LiveEdition edition(options.folders, [&] { return require_edition(options); });
   const auto store = open_store(options, Missing::create);
   Engine engine(*store, {.seed = options.seed.value_or(random64()),
                          .secret = access.is_public ? random64() : 0,
                          .keeps_misheard_words = options.keep_misheard});
   guard_mode(*store, access.is_public, options);
 
-  HttpServer server(Webhook(engine, [&] { return edition; }, access), Webhook::post_paths());
+  HttpServer server(Webhook(engine, [&] { return edition.current(); }, access), Webhook::post_paths());
   announce(options, access.is_public, server.start(options.host, options.port));
-  while (!shutdown.requested_within(std::chrono::milliseconds(400))) {
+  while (!shutdown.requested_within(std::chrono::milliseconds(250))) {
+    edition.refresh();
   }
   return Exit::fine;
 }

@@ -7,6 +7,7 @@
 #include "game/load/load_content.hpp"
 #include "game/load/text_file.hpp"
 #include "game/model/hero.hpp"
+#include "narration/catalog/pseudo.hpp"
 #include "skill/system/digest.hpp"
 #include "skill/system/files.hpp"
 
@@ -81,10 +82,25 @@ class EditionLoader {
         load_language(tag);
       }
     }
+    if (edition_.locales.contains("en")) {
+      generate_pseudo_locale(edition_.locales.at("en"));
+    }
     return edition_.locales.contains("en");
   }
 
  private:
+  void generate_pseudo_locale(const Locale& english) {
+    std::vector<narration::ArbEntry> entries = english.entries;
+    for (narration::ArbEntry& entry : entries) {
+      entry = {.key = entry.key, .text = narration::pseudo_pattern(entry.text)};
+    }
+    game::Problems reported_already;
+    edition_.pseudo = {.tag = "en-XA",
+                       .catalog = std::make_shared<const narration::Catalog>(
+                           narration::pseudo_lexicon(english.catalog->lexicon(), edition_.content.code_words), entries,
+                           signatures_, nullptr, reported_already),
+                       .listener = english.listener};
+  }
   void load_language(const std::string& language) {
     std::vector<std::string> tags;
     std::vector<fs::path> grammars;
@@ -155,6 +171,9 @@ DataFolders DataFolders::shipped() {
 
 const Locale& Edition::locale_for(std::string_view tag) const {
   const std::string wanted = canonical_tag(tag);
+  if (wanted == pseudo.tag) {
+    return pseudo;
+  }
   for (const std::string& candidate : {wanted, wanted.substr(0, wanted.find('-'))}) {
     if (const auto found = locales.find(candidate); found != locales.end()) {
       return found->second;
@@ -209,6 +228,16 @@ std::vector<fs::path> edition_files(const DataFolders& folders) {
   }
   std::erase_if(files, [](const fs::path& path) { return path.filename() == "fingerprints.json"; });
   return files;
+}
+
+std::string stamp_of(const std::vector<fs::path>& files) {
+  std::string stamp;
+  for (const fs::path& file : files) {
+    std::error_code missing;
+    stamp += file.string() + " " + std::to_string(fs::last_write_time(file, missing).time_since_epoch().count()) + " " +
+             std::to_string(fs::file_size(file, missing)) + "\n";
+  }
+  return stamp;
 }
 
 }  // namespace lantern::skill

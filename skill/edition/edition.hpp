@@ -37,6 +37,8 @@ struct Edition {
   DataFolders folders;
   game::Content content;
   std::map<std::string, Locale> locales;
+  /// English with every word accented, under the tag "en-XA". It has no files, so it stands apart.
+  Locale pseudo;
   /// The APL document for Alexa's screens, as JSON. Empty if the assets have none.
   std::string alexa_screen;
   /// Changes when any file that was read does.
@@ -57,5 +59,8 @@ std::map<intents::Slot, std::vector<std::string>> nouns_by_slot(const game::Cont
 
 /// The files that an edition is read from.
 std::vector<std::filesystem::path> edition_files(const DataFolders& folders);
+
+/// Changes when any of the files is written, added or removed.
+std::string stamp_of(const std::vector<std::filesystem::path>& files);
 
 }  // namespace lantern::skill

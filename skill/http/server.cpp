@@ -41,7 +41,9 @@ class CountingPool final : public httplib::TaskQueue {
 };
 
 HttpRequest translate(const httplib::Request& given) {
-  HttpRequest request{.method = given.method == "HEAD" ? "GET" : given.method, .path = given.path};
+  HttpRequest request{.method = given.method == "HEAD" ? "GET" : given.method,
+                      .path = given.path,
+                      .query = {given.params.begin(), given.params.end()}};
   for (const auto& [name, value] : given.headers) {
     std::string lower = name;
     std::ranges::transform(lower, lower.begin(),

@@ -8,6 +8,7 @@
 #include "skill/accounts/keys.hpp"
 #include "skill/accounts/throwaway.hpp"
 #include "skill/http/locality.hpp"
+#include "skill/http/pages.hpp"
 #include "skill/platforms/alexa/response.hpp"
 #include "skill/platforms/native.hpp"
 #include "skill/platforms/ollama.hpp"
@@ -26,7 +27,7 @@ const std::vector<Webhook::Route>& Webhook::routes() {
   static const std::vector<Route> all{
       {"POST", "/alexa", &Webhook::alexa},   {"POST", "/v1/turn", &Webhook::turn},
       {"POST", "/api/chat", &Webhook::chat}, {"GET", "/api/tags", &Webhook::tags},
-      {"GET", "/healthz", &Webhook::health},
+      {"GET", "/healthz", &Webhook::health}, {"GET", "/", &Webhook::page},
   };
   return all;
 }
@@ -60,7 +61,7 @@ HttpResponse Webhook::route(const HttpRequest& request) const {
   if (!access_.is_public) {
     require_local(request, "start it with --public or --skill-id to serve others");
   }
-  const auto found = std::ranges::find(routes(), request.path, &Route::path);
+  const auto found = std::ranges::find(routes(), request.path.starts_with("/web/") ? "/" : request.path, &Route::path);
   if (found == routes().end()) {
     throw Rejection("there is no such route", 404);
   }
@@ -144,6 +145,12 @@ HttpResponse Webhook::chat(const HttpRequest& http) const {
 HttpResponse Webhook::tags(const HttpRequest& http) const {
   static_cast<void>(key_of_caller(http));
   return {.body = dump(ollama::list_models(*edition_()))};
+}
+
+HttpResponse Webhook::page(const HttpRequest& http) const {
+  const auto edition = edition_();
+  const std::string file = http.path == "/" ? "play/index.html" : http.path.substr(std::string_view("/web/").size());
+  return file == "words.json" ? page_words(*edition) : web_file(edition->folders.assets, file);
 }
 
 HttpResponse Webhook::health(const HttpRequest& /*http*/) const {

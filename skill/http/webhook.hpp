@@ -37,6 +37,7 @@ class Webhook {
   [[nodiscard]] HttpResponse chat(const HttpRequest& http) const;
   [[nodiscard]] HttpResponse tags(const HttpRequest& http) const;
   [[nodiscard]] HttpResponse health(const HttpRequest& http) const;
+  [[nodiscard]] HttpResponse page(const HttpRequest& http) const;
 
   /// The id of the request's key in public mode, and "local" otherwise.
   [[nodiscard]] std::string key_of_caller(const HttpRequest& http) const;

@@ -16,8 +16,6 @@ void redact(Dialogue& dialogue, const Turn& turn) {
     sentence.ssml = without_secret(sentence.ssml, last.secret, turn);
   }
   last.secret = without_secret(last.secret, last.secret, turn);
-  // A code waits here only if it was one clause of a chain.
-  std::erase_if(dialogue.more, [](const narration::Line& line) { return line.key == "party_code"; });
 }
 
 }  // namespace

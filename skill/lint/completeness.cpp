@@ -20,14 +20,6 @@ std::vector<std::string> needed_nouns(const game::Content& content) {
   return needed;
 }
 
-/// The file where a missing message belongs: the namesake of the one that English keeps it in.
-std::string home_of(const std::string& key, const Locale& locale, const Edition& edition) {
-  const auto& english = edition.locales.at("en").entries;
-  const auto entry = std::ranges::find_if(english, [&](const ArbEntry& each) { return each.key.starts_with(key); });
-  return (entry == english.end() ? locale.folder : locale.folder / std::filesystem::path(entry->path).filename())
-      .string();
-}
-
 /// ARB's own names for the types that it knows, and ours for the rest.
 std::string arb_type(narration::Kind kind) {
   if (kind == narration::Kind::number || kind == narration::Kind::amount) {
@@ -66,6 +58,21 @@ void check_notes(const ArbEntry& entry, const narration::Signature& signature, c
 }
 
 }  // namespace
+
+std::string home_of(const std::string& key, const Locale& locale, const Edition& edition) {
+  const auto& english = edition.locales.at("en").entries;
+  for (const auto* entries : {&locale.entries, &english}) {
+    if (const auto entry = std::ranges::find(*entries, key, &ArbEntry::key); entry != entries->end()) {
+      return (locale.folder / std::filesystem::path(entry->path).filename()).string();
+    }
+  }
+  const auto variant = std::ranges::find_if(english, [&](const ArbEntry& each) { return each.key.starts_with(key); });
+  const std::string usual =
+      key.starts_with("zone_") || key.starts_with("landmark_") ? "places.arb" : "conversation.arb";
+  return (locale.folder /
+          (variant == english.end() ? std::filesystem::path(usual) : std::filesystem::path(variant->path).filename()))
+      .string();
+}
 
 void check_nothing_missing(const Locale& locale, const Edition& edition, game::Problems& problems) {
   if (locale.regional()) {

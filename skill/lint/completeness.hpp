@@ -4,6 +4,9 @@
 
 namespace lantern::skill {
 
+/// The file where a locale keeps a message, or should: the namesake of the one that English keeps it in.
+std::string home_of(const std::string& key, const Locale& locale, const Edition& edition);
+
 /// A missing message or noun is an error in English. Elsewhere it is a warning, so that it never blocks an English
 /// edit.
 void check_nothing_missing(const Locale& locale, const Edition& edition, game::Problems& problems);

@@ -13,13 +13,12 @@ namespace {
 
 constexpr std::size_t digits = 8;
 
-std::filesystem::path file_of(const Locale& locale) { return locale.folder / "fingerprints.json"; }
-
 /// A file that is missing or damaged remembers nothing, and everything is then reported as unconfirmed.
 Json read_fingerprints(const Locale& locale) {
   game::Problems unread;
-  const Json json = Json::parse(game::read_text_file(file_of(locale), unread).value_or(game::TextFile{}).text, nullptr,
-                                /*allow_exceptions=*/false);
+  const Json json =
+      Json::parse(game::read_text_file(fingerprints_file(locale), unread).value_or(game::TextFile{}).text, nullptr,
+                  /*allow_exceptions=*/false);
   return json.is_object() && json.value("english", Json::object()).is_object() ? json : Json::object();
 }
 
@@ -59,7 +58,7 @@ bool has_model(const Locale& locale) { return !locale.regional() && !locale.cata
 
 void write_fingerprints(const Locale& locale, const Json& json) {
   if (json != read_fingerprints(locale)) {
-    write_atomically(file_of(locale), dump(json, 2) + "\n");
+    write_atomically(fingerprints_file(locale), dump(json, 2) + "\n");
   }
 }
 
@@ -77,7 +76,7 @@ void check_fingerprints(const Locale& locale, const Edition& edition, game::Prob
     }
   }
   if (has_model(locale) && known.value("alexa_model", Json()) != model_fingerprint(locale.listener->grammar())) {
-    problems.push_back({.path = file_of(locale).string(),
+    problems.push_back({.path = fingerprints_file(locale).string(),
                         .what = "the grammar or nouns have changed, so Alexa's model must be uploaded again",
                         .mend = R"(run "lantern export alexa" and deploy it, then "lantern lint --accept")",
                         .severity = game::Severity::warning,

@@ -7,6 +7,8 @@
 
 namespace lantern::skill {
 
+inline std::filesystem::path fingerprints_file(const Locale& locale) { return locale.folder / "fingerprints.json"; }
+
 void check_fingerprints(const Locale& locale, const Edition& edition, game::Problems& problems);
 
 /// Records every translation and Alexa model as up to date.

@@ -29,23 +29,30 @@ std::map<std::string, std::string> longest_nouns(const narration::Lexicon& lexic
 
 }  // namespace
 
-void lint(const Edition& edition, Scrutiny scrutiny, game::Problems& problems) {
+void lint_wordings(const Locale& locale, const Edition& edition, game::Problems& problems) {
   const narration::Catalog& english = *edition.locales.at("en").catalog;
+  const narration::Catalog& catalog = *locale.catalog;
+  check_templates(catalog, problems);
+  check_markup(catalog, english, problems);
+  check_branches(catalog, problems);
+  check_speech(catalog, english, longest_nouns(catalog.lexicon(), edition.content), problems);
+  check_listening(locale, edition, problems);
+}
+
+void lint(const Edition& edition, Scrutiny scrutiny, game::Problems& problems) {
   for (const auto& [tag, locale] : edition.locales) {
-    const narration::Catalog& catalog = *locale.catalog;
     if (tag == "en" || scrutiny == Scrutiny::everything) {
       check_nothing_missing(locale, edition, problems);
     }
-    check_templates(catalog, problems);
-    if (scrutiny >= Scrutiny::markup) {
-      check_markup(catalog, english, problems);
-    }
     if (scrutiny == Scrutiny::everything) {
       check_nothing_unused(locale, edition, problems);
-      check_branches(catalog, problems);
-      check_speech(catalog, english, longest_nouns(catalog.lexicon(), edition.content), problems);
-      check_listening(locale, edition, problems);
+      lint_wordings(locale, edition, problems);
       check_fingerprints(locale, edition, problems);
+      continue;
+    }
+    check_templates(*locale.catalog, problems);
+    if (scrutiny == Scrutiny::markup) {
+      check_markup(*locale.catalog, *edition.locales.at("en").catalog, problems);
     }
   }
   if (scrutiny == Scrutiny::everything) {

@@ -19,6 +19,9 @@ enum class Scrutiny : std::uint8_t {
 /// Adds the problems that loading does not find, and sorts all of them by file and line.
 void lint(const Edition& edition, Scrutiny scrutiny, game::Problems& problems);
 
+/// Every check of the wordings that this locale's catalog itself holds.
+void lint_wordings(const Locale& locale, const Edition& edition, game::Problems& problems);
+
 /// Null, with the errors in `problems`, unless the edition loads and passes.
 std::shared_ptr<const Edition> load_playable_edition(const DataFolders& folders, Scrutiny scrutiny,
                                                      game::Problems& problems);

@@ -14,6 +14,7 @@ struct HttpRequest {
   /// By lower-case name.
   std::map<std::string, std::string> headers;
   std::string body;
+  std::map<std::string, std::string> query;
 
   [[nodiscard]] std::string header(const std::string& name) const {
     const auto found = headers.find(name);

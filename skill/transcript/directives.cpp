@@ -60,7 +60,7 @@ Wait read_wait(const std::string& text) {
 }
 
 UseLocale read_locale(const std::string& tag, const Edition& edition) {
-  std::vector<std::string> known;
+  std::vector<std::string> known{edition.pseudo.tag};
   for (const auto& [name, locale] : edition.locales) {
     known.push_back(name);
     std::ranges::copy_if(

@@ -1,6 +1,9 @@
 #include "skill/turn/phrasing.hpp"
 
+#include <algorithm>
+
 #include "narration/catalog/line.hpp"
+#include "skill/edition/edition.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -113,6 +116,39 @@ std::optional<narration::Line> phrase_for(const Heard& heard) {
     case Intent::rename: return if_named("say_rename");
     default: return std::nullopt;
   }
+}
+
+std::vector<std::pair<narration::Line, Heard>> possible_suggestions(const game::Content& content) {
+  std::vector<Heard> commands{{Intent::travel, {{Slot::name, "Ana"}}},
+                              {Intent::resurrect, {{Slot::name, "Ana"}}},
+                              {Intent::rename, {{Slot::name, "Ana"}}}};
+  std::ranges::transform(game::values_of<Intent>(), std::back_inserter(commands),
+                         [](Intent intent) { return Heard{intent}; });
+  auto values = nouns_by_slot(content);
+  values[Slot::pronoun] = intents::value_ids(Slot::pronoun);
+  std::erase(values[Slot::place], name_of(game::Place::hideout));
+  std::erase_if(values[Slot::item],
+                [&](const std::string& id) { return !with_id(content.items, game::ItemId{id}).weapon; });
+  for (const Intent intent :
+       {Intent::attack, Intent::move, Intent::travel, Intent::equip, Intent::choose_class, Intent::choose_pronoun}) {
+    const Slot slot = slots_of(intent).front();
+    std::ranges::transform(values[slot], std::back_inserter(commands),
+                           [&](const std::string& id) { return Heard{intent, {{slot, id}}}; });
+  }
+  std::vector<std::pair<narration::Line, Heard>> all{{line("say_look"), {Intent::look}},
+                                                     {line("say_status"), {Intent::status}},
+                                                     {line("say_combat_log"), {Intent::combat_log}},
+                                                     {line("say_help"), {Intent::help}},
+                                                     {line("say_yes"), {Intent::yes}},
+                                                     {line("say_no"), {Intent::no}},
+                                                     {line("say_cancel"), {Intent::cancel}},
+                                                     {line("say_store_example"), {Intent::travel}}};
+  for (const Heard& command : commands) {
+    if (auto phrase = phrase_for(command)) {
+      all.emplace_back(std::move(*phrase), command);
+    }
+  }
+  return all;
 }
 
 }  // namespace lantern::skill

@@ -81,6 +81,7 @@ void ask_which_hero(Question& question, const std::vector<std::string>& options,
                            [](const std::string& id) { return line("say_the_class", narration::noun(id)); });
   } else {
     question.slot = Slot::which;
+    question.heard.slots[Slot::hero_class] = classes.front();
     question.prompt = line("ask_which_position");
     question.answers = {line("say_the_position", 1), line("say_the_position", 2)};
   }
@@ -155,8 +156,12 @@ void ask_for(Turn& turn, const Heard& heard, const intents::Lacking& lacking, co
 }
 
 void ask_whether(Turn& turn, const Heard& heard, narration::Line prompt) {
-  turn.dialogue().question =
-      Question{.heard = heard, .prompt = std::move(prompt), .answers = {line("say_no"), line("say_yes")}};
+  Question question{.heard = heard, .prompt = std::move(prompt), .answers = {line("say_yes"), line("say_no")}};
+  // The first suggestion is advice, and the advice about a deadly zone is to stay away.
+  if (question.prompt == line("ask_far_zone")) {
+    std::ranges::reverse(question.answers);
+  }
+  turn.dialogue().question = question;
 }
 
 void tell_absent(Turn& turn, const Heard& heard, const intents::Absent& absent) {
@@ -182,8 +187,7 @@ void tell_absent(Turn& turn, const Heard& heard, const intents::Absent& absent) 
   } else if (absent.slot == Slot::place) {
     script.essential(line("absent_place"));
   } else {
-    script.essential(
-        line("absent_words", echoes ? intents::folded(absent.said) : turn.catalog().phrase(line("such_thing"))));
+    script.essential(line("absent_words", echoes ? absent.said : turn.catalog().phrase(line("such_thing"))));
   }
 }
 

@@ -3,6 +3,7 @@
 #include <unicode/unistr.h>
 
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -47,7 +48,12 @@ std::string code_sample(std::size_t words) {
 
 class ModelBuilder {
  public:
-  explicit ModelBuilder(const Locale& locale) : locale_(locale), grammar_(locale.listener->grammar()) {}
+  ModelBuilder(const Locale& locale, const game::Content& content)
+      : locale_(locale), grammar_(locale.listener->grammar()) {
+    for (const auto& [phrase, heard] : possible_suggestions(content)) {
+      suggested_[heard.intent].push_back(speakable(locale.catalog->phrase(phrase)));
+    }
+  }
 
   Json build() {
     Json intents = Json::array();
@@ -75,10 +81,17 @@ class ModelBuilder {
     const auto patterns = grammar_.patterns.find(intent);
     for (const intents::Pattern& pattern :
          patterns == grammar_.patterns.end() ? std::vector<intents::Pattern>{} : patterns->second) {
-      const std::size_t taken = std::min(pattern.phrases.size(), samples_a_pattern);
-      for (std::size_t index = 0; index < taken; ++index) {
-        std::string sample = speakable(pattern.phrases[index * pattern.phrases.size() / taken]);
+      const std::size_t count = pattern.phrases.size();
+      for (std::size_t index = 0; index < count; ++index) {
+        std::string sample = speakable(pattern.phrases[index]);
+        if (index * samples_a_pattern % count >= samples_a_pattern && !is_suggested(intent, sample)) {
+          continue;
+        }
         if (const std::size_t code = sample.find("{code}"); code != std::string::npos) {
+          // Once as free words, and once a word to a slot, where the closed list helps the recogniser.
+          if (used_.insert(sample).second) {
+            samples.push_back(sample);
+          }
           sample.replace(code, std::string_view("{code}").size(),
                          code_sample(intent == Intent::claim_hero ? move_code_words : party_code_words));
         }
@@ -89,6 +102,16 @@ class ModelBuilder {
       }
     }
     return samples;
+  }
+
+  /// What the game tells players to say is never thinned away.
+  bool is_suggested(Intent intent, const std::string& sample) {
+    const std::size_t slot = sample.find('{');
+    return std::ranges::any_of(suggested_[intent], [&](const std::string& words) {
+      return slot == std::string::npos
+                 ? words == sample
+                 : words.starts_with(sample.substr(0, slot)) && words.ends_with(sample.substr(sample.find('}') + 1));
+    });
   }
 
   [[nodiscard]] std::vector<std::string> chain_samples() const {
@@ -110,7 +133,9 @@ class ModelBuilder {
         entry["slots"].push_back({{"name", slot}, {"type", type}});
       }
     };
-    std::ranges::for_each(game::values_of<Slot>(), [&](Slot slot) { declare(name_of(slot), type_name(slot)); });
+    std::ranges::for_each(game::values_of<Slot>(), [&](Slot slot) {
+      declare(name_of(slot), slot == Slot::code ? "AMAZON.SearchQuery" : type_name(slot));
+    });
     std::ranges::for_each(code_slots, [&](std::string_view slot) { declare(slot, type_name(Slot::code)); });
     std::ranges::for_each(chain_slots, [&](std::string_view slot) { declare(slot, std::string(chain_type)); });
     return entry;
@@ -223,11 +248,14 @@ class ModelBuilder {
 
   const Locale& locale_;
   const intents::Grammar& grammar_;
+  std::map<Intent, std::vector<std::string>> suggested_;
   std::set<std::string> used_;
 };
 
 }  // namespace
 
-Json interaction_model(const Locale& locale) { return ModelBuilder(locale).build(); }
+Json interaction_model(const Locale& locale, const game::Content& content) {
+  return ModelBuilder(locale, content).build();
+}
 
 }  // namespace lantern::skill::alexa

@@ -67,7 +67,8 @@ std::vector<std::string> write_skill_package(const Edition& edition, const fs::p
          general.regional() ? std::vector<std::string>{} : general.catalog->lexicon().alexa_locales) {
       const Locale& locale = edition.locale_for(tag);
       listings[tag] = listing(locale);
-      write_json(package / "interactionModels" / "custom" / (tag + ".json"), interaction_model(locale));
+      write_json(package / "interactionModels" / "custom" / (tag + ".json"),
+                 interaction_model(locale, edition.content));
       written.push_back(tag);
     }
   }

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <mutex>
+
+#include "skill/edition/edition.hpp"
+#include "skill/platforms/json_body.hpp"
+
+namespace lantern::skill::studio {
+
+/// The writers' page and its API. It reads the files afresh whenever they change, errors and all,
+/// since a writer comes here to mend them.
+class Studio {
+ public:
+  /// Throws if not even English can be read.
+  explicit Studio(DataFolders folders);
+
+  HttpResponse handle(const HttpRequest& request);
+
+  static std::vector<std::string> post_paths() { return {"/api/preview", "/api/save"}; }
+
+ private:
+  void refresh();
+  [[nodiscard]] const Locale& locale_named(const std::string& tag) const;
+  [[nodiscard]] Json messages(const Locale& locale) const;
+  [[nodiscard]] Json preview(const Member& request) const;
+  HttpResponse save(const Member& request);
+
+  DataFolders folders_;
+  std::mutex mutex_;
+  std::string stamp_;
+  std::shared_ptr<const Edition> edition_;
+  game::Problems problems_;
+};
+
+}  // namespace lantern::skill::studio
