@@ -44,9 +44,7 @@ test("two Alexa users play together", async (t) => {
 
     await bo.open();
     await bo.say("call me Bo");
-    // virtual-alexa cannot divide words among adjacent slots, so the test does that for it.
-    const [code_one, code_two, code_three] = code.split(" ");
-    await bo.intend("JoinPartyIntent", { code_one, code_two, code_three });
+    await bo.say(`join party ${code}`);
     assert.deepEqual(bo.screen.bars.map(({ name }) => name).sort(), ["Ana", "Bo"]);
   });
 

@@ -1,0 +1,35 @@
+add_library(lantern_test_paths INTERFACE)
+target_compile_definitions(lantern_test_paths INTERFACE
+  LANTERN_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}" LANTERN_PROGRAM="$<TARGET_FILE:lantern>")
+
+if(LANTERN_BENCHMARKS)
+  find_package(benchmark REQUIRED)
+  file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+  add_executable(lantern_bench EXCLUDE_FROM_ALL ${benchmarks})
+  target_link_libraries(lantern_bench PRIVATE lantern_skill lantern_test_paths benchmark::benchmark_main)
+  lantern_group_by_folder(lantern_bench)
+endif()
+
+if(NOT LANTERN_TESTS)
+  return()
+endif()
+
+find_package(Catch2 REQUIRED)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS game/*.cpp intents/*.cpp narration/*.cpp skill/*.cpp support/*.cpp)
+add_executable(lantern_tests ${sources})
+target_link_libraries(lantern_tests PRIVATE lantern_skill lantern_test_paths Catch2::Catch2 ICU::uc)
+# The tests spend their time in the libraries, and build three times as fast unoptimised.
+target_compile_options(lantern_tests PRIVATE -O0)
+lantern_group_by_folder(lantern_tests)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_dependencies(lantern_tests lantern)
+
+# Every test case carries one of these tags, and the last test fails if one does not.
+set(untagged "")
+foreach(tag IN ITEMS game intents narration lint turn saving platforms http transcript property program)
+  add_test(NAME ${tag} COMMAND lantern_tests [${tag}])
+  string(APPEND untagged "~[${tag}]")
+endforeach()
+add_test(NAME every_case_is_tagged COMMAND lantern_tests ${untagged} --list-tests)
+set_tests_properties(every_case_is_tagged PROPERTIES PASS_REGULAR_EXPRESSION "(^|\n)0 matching test cases")
+add_test(NAME transcripts COMMAND lantern replay ${CMAKE_CURRENT_SOURCE_DIR}/transcripts)

@@ -1,0 +1,91 @@
+#include <algorithm>
+#include <map>
+
+#include "game/load/load_content.hpp"
+#include "game/load/text_file.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace lantern::game {
+namespace {
+
+std::vector<std::string> problems_in(const test::DataCopy& data) {
+  Problems problems;
+  load_content(data.folders().assets, problems);
+  std::vector<std::string> lines;
+  std::ranges::transform(problems, std::back_inserter(lines),
+                         [&](const Problem& problem) { return describe(problem).substr(data.path("assets/").size()); });
+  return lines;
+}
+
+}  // namespace
+
+TEST_CASE("Every class starts with a weapon that it favours, as the manual lists them", "[game]") {
+  std::map<std::string, std::string> favoured;
+  for (const HeroClass& each : test::shipped().content.classes) {
+    favoured[each.id.text] = each.favours.at(0).text + " " + each.favours.at(1).text;
+  }
+  CHECK(favoured == std::map<std::string, std::string>{{"fighter", "axe war_hammer"},
+                                                       {"barbarian", "axe war_hammer"},
+                                                       {"rogue", "sword crossbow"},
+                                                       {"ranger", "sword crossbow"},
+                                                       {"sorcerer", "wand staff"},
+                                                       {"necromancer", "wand staff"},
+                                                       {"cleric", "club mace"},
+                                                       {"paladin", "club mace"}});
+}
+
+TEST_CASE("One run finds every problem, each with its place and its mend", "[game]") {
+  const test::DataCopy data;
+  data.write("assets/enemies/new.json", R"({
+  "imp": {
+    "level": 0,
+    "helth": 5,
+    "accuracy": "high", "evasion": 1, "experience": 1,
+    "damage": {"fyre": 1},
+    "level": 1
+  },
+  "wolf": {}
+})");
+  CHECK(problems_in(data) ==
+        std::vector<std::string>{
+            R"(enemies/new.json:7: "level" is a duplicate of the key on line 3; remove or rename one of them)",
+            "enemies/new.json:9: wolf is already defined in " + data.path("assets/enemies/forest.json") +
+                "; rename one of them",
+            "enemies/new.json:3: imp.level is 0; use 1 to 1000",
+            "enemies/new.json:5: imp.accuracy has the wrong kind of value; write a whole number, without quotes",
+            R"(enemies/new.json:6: imp.damage has "fyre", which is not a field; did you mean "fire"?)",
+            R"(enemies/new.json:4: imp has "helth", which is not a field; did you mean "health"?)"});
+}
+
+TEST_CASE("A zone's packs must be real enemies, on the map and clear of the entrance", "[game]") {
+  const test::DataCopy data;
+  data.write("assets/zones/new.json", R"({"pit": {"level": 1, "width": 5, "height": 5, "entrance": [0, 0], "packs": [
+    {"enemy": "wolv", "at": [4, 4], "fewest": 1},
+    {"enemy": "wolf", "at": [4, 5], "fewest": 1},
+    {"enemy": "wolf", "at": [1, 1], "fewest": 1}]}})");
+  const auto problems = problems_in(data);
+  REQUIRE(problems.size() == 3);
+  CHECK_HAS(problems[0], R"(:2: pit.packs.enemy names "wolv", which is not an enemy; did you mean "wolf"?)");
+  CHECK_HAS(problems[1], ":3: pit.packs.at is 5; use 0 to 4");
+  CHECK_HAS(problems[2], ":4: pit.packs has a pack inside the clear ground");
+}
+
+TEST_CASE("Broken JSON is reported on its line", "[game]") {
+  const test::DataCopy data;
+  data.write("assets/items/new.json", "{\n\"a\": {\"block\": 1}\n\"b\": {}}");
+  CHECK_HAS(problems_in(data).at(0), "items/new.json:3: this is not valid JSON");
+}
+
+TEST_CASE("A file reads the same however an editor saved it, and is written back that way", "[game]") {
+  using namespace std::string_literals;
+  for (const std::string& bytes :
+       {"é\nb"s, "\xEF\xBB\xBF"s + "é\r\nb", "\xFF\xFE\xE9\0\n\0b\0"s, "\xFE\xFF\0\xE9\0\r\0\n\0b"s, "é\rb"s}) {
+    CHECK(decode_text("", bytes).text == "é\nb");
+    CHECK(encode_text(decode_text("", bytes)) == bytes);
+  }
+  CHECK(decode_text("", "e\u0301\nb").text == "é\nb");
+  CHECK(decode_text("", "\xE9\nb").text == "é\nb");
+}
+
+}  // namespace lantern::game

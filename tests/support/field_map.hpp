@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/play/step.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace lantern::test {
+
+/// A zone drawn as a map, north at the top, for testing rounds without luck: every blow hits for its plain damage.
+///
+///     A  Ana, facing north     B  Bo, facing north
+///     w  an alert wolf         u  an unaware wolf, facing north
+///     3  that many alert wolves      t  an alert archer, with a range of 2
+///
+/// Heroes have 100 health and deal 10. Enemies have 30 health and deal 8.
+class FieldMap {
+ public:
+  explicit FieldMap(const std::vector<std::string>& rows);
+
+  /// Settles the hero's turn and plays the commands, which must not be refused.
+  game::Events play(const std::vector<game::Command>& commands, const std::string& who = "Ana");
+  game::Reason refusal(const std::vector<game::Command>& commands, const std::string& who = "Ana");
+  game::Events settle(const std::string& who = "Ana");
+
+  game::Hero& hero(const std::string& who = "Ana") { return with_id(state.party.heroes, game::HeroId{who}); }
+  std::vector<game::wilds::Enemy>& enemies() { return state.wilds.zones.front().enemies; }
+  /// The same notation, as things now stand.
+  [[nodiscard]] std::vector<std::string> drawn() const;
+
+  game::Content content = shipped().content;
+  game::State state;
+
+ private:
+  void place(char mark, game::Square square);
+};
+
+}  // namespace lantern::test
