@@ -27,8 +27,8 @@ std::optional<PatternError> check_slots(const std::string& phrase, const std::ve
   std::vector<std::string> choices;
   std::ranges::transform(allowed, std::back_inserter(choices),
                          [](Slot slot) { return "{" + std::string(name_of(slot)) + "}"; });
-  const PatternError wrong_slot{"has a slot that it cannot take, in " + game::in_quotes(phrase),
-                                choices.empty() ? "remove it" : "use " + game::joined(choices, " or ")};
+  PatternError wrong_slot{"has a slot that it cannot take, in " + game::in_quotes(phrase),
+                          choices.empty() ? "remove it" : "use " + game::joined(choices, " or ")};
   const auto tokens = tokens_of(phrase);
   if (!tokens) {
     return wrong_slot;

@@ -211,6 +211,7 @@ std::vector<std::string> Listener::identify(Slot slot, const std::string& said,
     return {};
   }
   std::vector<std::vector<std::string>> spellings;
+  spellings.reserve(ids.size());
   for (const std::string& id : ids) {
     spellings.push_back(values->second.contains(id) ? values->second.at(id) : std::vector<std::string>{});
   }

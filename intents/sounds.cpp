@@ -42,7 +42,7 @@ std::string Sounds::key(std::string_view words) const {
     }
     words.remove_prefix(std::min(words.size(), word.size() + 1));
   }
-  heard.erase(std::unique(heard.begin(), heard.end()), heard.end());
+  heard.erase(std::ranges::unique(heard).begin(), heard.end());
   return heard;
 }
 

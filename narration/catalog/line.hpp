@@ -35,7 +35,8 @@ struct Key {
       throw std::logic_error("no such message");
     }
     std::size_t index = 0;
-    if (!(carries<Arguments>(declared->parameter(index++).value().kind) && ...) || declared->parameter(index)) {
+    [[maybe_unused]] const auto next_kind = [&] { return declared->parameter(index++).value().kind; };
+    if (!(carries<Arguments>(next_kind()) && ...) || declared->parameter(sizeof...(Arguments))) {
       throw std::logic_error("wrong arguments for this message");
     }
   }

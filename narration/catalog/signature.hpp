@@ -26,7 +26,7 @@ constexpr auto names(Role /*tag*/) {
   return game::name_list("round", "sentence", "prompt", "reprompt", "closing", "phrase");
 }
 
-/// An `amount` is said roughly when large; a `number` is said exactly. See docs/writing.md.
+/// An `amount` is said roughly when large; a `number` is said exactly. See docs/messages.md.
 enum class Kind : std::uint8_t { number, amount, text, choice, choices, noun, person };
 
 constexpr auto names(Kind /*tag*/) {

@@ -24,8 +24,8 @@ using TagRule = std::map<std::string, AttributeRule>;
 bool measures(std::string_view value, std::string_view unit, double lowest, double highest) {
   value.remove_prefix(value.starts_with('+') ? 1 : 0);
   double number = 0;
-  const char* end = value.data() + value.size();
-  const auto [rest, error] = std::from_chars(value.data(), end, number);
+  const char* end = std::to_address(value.end());
+  const auto [rest, error] = std::from_chars(std::to_address(value.begin()), end, number);
   return error == std::errc{} && std::string_view(rest, end) == unit && number >= lowest && number <= highest;
 }
 

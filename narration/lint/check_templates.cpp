@@ -29,7 +29,7 @@ bool swallows(std::string_view text) {
 std::optional<std::string> number_inside_tag(const Wording& wording) {
   const std::string& text = wording.source.text;
   for (const Facet& facet : wording.facets) {
-    const std::string written = "{" + facet.name + "}";
+    std::string written = "{" + facet.name + "}";
     for (std::size_t at = text.find(written); at != std::string::npos; at = text.find(written, at + 1)) {
       const std::size_t bracket = text.find_last_of("<>", at);
       if ((facet.is_number() || facet.kind == Kind::amount) && bracket != std::string::npos && text[bracket] == '<' &&

@@ -206,8 +206,7 @@ double spoken_seconds(std::string_view ssml, const Lexicon& lexicon) {
   double seconds = 60.0 * count_words(plain_text(ssml)) / lexicon.words_per_minute;
   for (std::size_t at = ssml.find(pause); at != std::string_view::npos; at = ssml.find(pause, at + 1)) {
     double length = 0;
-    const auto [unit, error] =
-        std::from_chars(ssml.substr(at + pause.size()).data(), ssml.data() + ssml.size(), length);
+    const auto [unit, error] = std::from_chars(ssml.data() + at + pause.size(), ssml.data() + ssml.size(), length);
     seconds += std::string_view(unit, ssml.data() + ssml.size()).starts_with("ms") ? length / 1000 : length;
   }
   return seconds;

@@ -72,7 +72,7 @@ std::optional<HttpResponse> refuse_framing(const HttpRequest& request) {
   return std::nullopt;
 }
 
-void send(HttpResponse answer, httplib::Response& response, bool then_close) {
+void send(const HttpResponse& answer, httplib::Response& response, bool then_close) {
   response.status = answer.status;
   for (const auto& [name, value] : answer.headers) {
     response.set_header(name, value);
@@ -111,13 +111,13 @@ struct HttpServer::Workings {
       log(LogLevel::error, "request_failed", {{"path", request.path}, {"cause", error.what()}});
       answer = error_response(500, "the server failed; its log says why");
     }
-    send(std::move(answer), response, body_unread || connections > threads);
+    send(answer, response, body_unread || connections > threads);
   }
 
   httplib::Server::HandlerResponse before_body(const httplib::Request& given, httplib::Response& response) const {
     const HttpRequest request = translate(given);
     if (auto refusal = refuse_framing(request)) {
-      send(std::move(*refusal), response, /*then_close=*/true);
+      send(*refusal, response, /*then_close=*/true);
     } else if (request.method == "POST" && game::contains(post_paths, request.path)) {
       return httplib::Server::HandlerResponse::Unhandled;
     } else {

@@ -81,7 +81,7 @@ std::string Webhook::key_of_caller(const HttpRequest& http) const {
   const bool bearer = header.starts_with("Bearer ") || header.starts_with("bearer ");
   const auto key = bearer ? authenticate(engine_.store(), header.substr(header.find(' ') + 1)) : std::nullopt;
   if (!key) {
-    throw Rejection("send a valid key as \"Authorization: Bearer KEY\"; \"lantern keys add\" makes one", 401);
+    throw Rejection(R"(send a valid key as "Authorization: Bearer KEY"; "lantern keys add" makes one)", 401);
   }
   return *key;
 }

@@ -60,7 +60,7 @@ void lint(const Edition& edition, Scrutiny scrutiny, game::Problems& problems) {
   }
   std::ranges::stable_sort(problems, {},
                            [](const game::Problem& problem) { return std::tie(problem.path, problem.line); });
-  problems.erase(std::unique(problems.begin(), problems.end()), problems.end());
+  problems.erase(std::ranges::unique(problems).begin(), problems.end());
 }
 
 std::shared_ptr<const Edition> load_playable_edition(const DataFolders& folders, Scrutiny scrutiny,

@@ -26,7 +26,7 @@ struct PartySummary {
   bool operator==(const PartySummary&) const = default;
 };
 
-/// The game as a screen or a test sees it. docs/http.md explains each field.
+/// The game as a screen or a test sees it. docs/serving.md explains each field.
 struct Summary {
   std::string hero;
   std::string hero_class;

@@ -32,7 +32,7 @@ void log(LogLevel level, std::string_view event, LogFields fields) {
   }
   const std::string text = entry.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   // The pattern has opened the object already.
-  logger().log(level_for(level), spdlog::string_view_t(std::string_view(text).substr(1).data(), text.size() - 1));
+  logger().log(level_for(level), spdlog::string_view_t(&text[1], text.size() - 1));
 }
 
 void set_log_level(LogLevel least) { logger().set_level(level_for(least)); }

@@ -35,8 +35,10 @@ class Exporter {
       if (previous.empty() || records_.get<Stretch>(hold.stretch).continues != previous) {
         write_snapshot(records_.get<Snapshot>(hold.stretch));
       }
-      for (int number = 0; const auto* entry = records_.find<JournalEntry>(entry_id(hold.stretch, number)); ++number) {
-        write_entry(*entry);
+      for (int number = 0; number < turns_in_a_stretch; ++number) {
+        if (const auto* entry = records_.find<JournalEntry>(entry_id(hold.stretch, number))) {
+          write_entry(*entry);
+        }
       }
       previous = hold.stretch;
     }

@@ -78,7 +78,7 @@ class LocalStage final : public Stage {
 
   void apply(Workspace& records, const GivenHero& given) const {
     const Caller who = caller(given.name);
-    Account* account = records.find<Account>(who.account_id());
+    auto* account = records.find<Account>(who.account_id());
     if (account == nullptr || account->players.empty()) {
       const std::string id = "given " + given.name;
       auto [player, party] = new_player(id, who.luck.value(), 0);

@@ -68,7 +68,7 @@ std::optional<Answer> Engine::attempt(const Edition& edition, const Request& req
     return receipt;
   }
   const std::string account_id = request.caller.account_id();
-  Account* account = records.find<Account>(account_id);
+  auto* account = records.find<Account>(account_id);
   const Luck luck = request.caller.luck.value_or(Luck{.seed = options_.seed, .name = request.caller.account});
   Turn turn{.records = records,
             .edition = edition,

@@ -35,9 +35,10 @@ void understanding(benchmark::State& state, const std::string& language) {
       microseconds.push_back(
           std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count());
       const bool remark = row.intent == "unknown";
+      const bool right = remark ? !is_costly(intent) : game::name_of(intent) == row.intent;
       for (const std::string& group :
            remark ? std::vector<std::string>{"remarks_cost_nothing"} : std::vector<std::string>{row.intent, "ALL"}) {
-        right_of_all[group].first += (remark ? !is_costly(intent) : game::name_of(intent) == row.intent) ? 1 : 0;
+        right_of_all[group].first += right ? 1 : 0;
         ++right_of_all[group].second;
       }
     }

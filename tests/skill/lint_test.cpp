@@ -18,7 +18,10 @@ std::string many_words(int count) {
 TEST_CASE("The shipped locales and assets have no errors and no warnings", "[lint]") {
   game::Problems problems;
   lint(test::shipped(), Scrutiny::everything, problems);
-  CHECK((problems.empty() ? "" : describe(problems.front())) == "");
+  for (const game::Problem& problem : problems) {
+    UNSCOPED_INFO(describe(problem));
+  }
+  CHECK(problems.empty());
 }
 
 TEST_CASE("One run finds each of ICU's silent traps, with its key and its mend", "[lint]") {

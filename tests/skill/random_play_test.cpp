@@ -165,8 +165,9 @@ TEST_CASE("In random play, health follows the events, reloading changes nothing,
       INFO("seed " << seed << ", turn " << turn << ": " << transcript::write_said(words) << " -> "
                    << answer.reply.speech());
 
-      REQUIRE(game::joined(transcript::broken_rules(transcript::observe(answer.reply, *table.edition, locale)), "; ") ==
-              "");
+      const auto broken = transcript::broken_rules(transcript::observe(answer.reply, *table.edition, locale));
+      INFO(game::joined(broken, "; "));
+      REQUIRE(broken.empty());
       REQUIRE(twin.engine.take_turn(*table.edition, request).reply == answer.reply);
       REQUIRE_FALSE((players.suggested && answer.reply.intent == Intent::unknown));
       REQUIRE((!answer.reply.suggestions.empty() && answer.reply.suggestions.size() <= 5));
@@ -207,7 +208,9 @@ TEST_CASE("At any point of random play, a player's export replays exactly and ho
         const std::string text =
             transcript::export_account(store, table.request(player, "").caller.account_id(), *table.edition).text;
         INFO("seed " << seed << ", turn " << turn);
-        REQUIRE(test::replay(text) == "");
+        const std::string failures = test::replay(text);
+        INFO(failures);
+        REQUIRE(failures.empty());
         REQUIRE(text.find("account-") == std::string::npos);
         REQUIRE(
             std::ranges::none_of(codes, [&](const std::string& code) { return text.find(code) != std::string::npos; }));

@@ -186,7 +186,9 @@ TEST_CASE("A JUnit report tells failures from errors", "[transcript]") {
 TEST_CASE("Our transcripts reach every intent and over 90% of the messages", "[transcript]") {
   const auto results = run_suite(find_transcripts({LANTERN_TESTS_DIR "/transcripts"}), test::shipped(), {});
   const Coverage messages = message_coverage(results, test::shipped());
-  CHECK(intent_coverage(results).unreached == std::vector<std::string>{});
+  const Coverage intents = intent_coverage(results);
+  INFO(game::joined(intents.unreached, " "));
+  CHECK(intents.unreached.empty());
   INFO(game::joined(messages.unreached, " "));
   CHECK(messages.unreached.size() * 10 < messages.total);
 }

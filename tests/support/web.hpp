@@ -28,9 +28,8 @@ class Site {
   }
 
   /// The inner `response`.
-  Json alexa(const Json& envelope) const {
-    return Json::parse(post("/alexa", envelope.dump()).body).at("response");
-  }  // NOLINT(modernize-use-nodiscard)
+  // NOLINTNEXTLINE(modernize-use-nodiscard): many turns are played only for their effect
+  Json alexa(const Json& envelope) const { return Json::parse(post("/alexa", envelope.dump()).body).at("response"); }
 
   skill::MemoryStore store;
   skill::Engine engine{store, {.seed = 7}};

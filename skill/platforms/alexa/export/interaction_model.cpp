@@ -40,6 +40,7 @@ std::string speakable(const std::string& written) {
 
 std::string code_sample(std::size_t words) {
   std::vector<std::string> slots;
+  slots.reserve(words);
   for (std::size_t index = 0; index < words; ++index) {
     slots.push_back("{" + std::string(code_slots.at(index)) + "}");
   }
@@ -116,6 +117,7 @@ class ModelBuilder {
 
   [[nodiscard]] std::vector<std::string> chain_samples() const {
     std::vector<std::string> samples;
+    samples.reserve(grammar_.conjunctions.size());
     for (const std::string& conjunction : grammar_.conjunctions) {
       samples.push_back("{" + std::string(chain_slots[0]) + "} " + speakable(conjunction) + " {" +
                         std::string(chain_slots[1]) + "}");
