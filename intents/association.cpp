@@ -22,7 +22,7 @@ bool may_be_inferred(Intent intent) {
 std::optional<Intent> intent_by_association(const Chart& chart) {
   std::map<Intent, int> votes;
   int strangers = 0;
-  bool doubted = false;
+  bool doubted = chart.has_doubting_phrase(0, chart.size());
   for (std::size_t at = 0; at < chart.size(); ++at) {
     const Vocabulary::Entry& word = chart.traits(at);
     if (word.foreign) {

@@ -53,6 +53,16 @@ Chart::Chart(const PhraseBook& book, const Sounds& sounds, std::string_view utte
 
 bool Chart::is_filler(std::size_t at) const { return traits(at).filler; }
 
+bool Chart::has_doubting_phrase(std::size_t begin, std::size_t end) const {
+  for (std::size_t at = begin; at < end; ++at) {
+    if (std::ranges::any_of(spans_[at],
+                            [&](const Span& span) { return span.meaning->role == Role::doubt && span.end > at + 1; })) {
+      return true;
+    }
+  }
+  return false;
+}
+
 int Chart::penalty(std::size_t at, bool costly) const {
   if (traits(at).foreign) {
     return worth::foreign;
@@ -129,7 +139,7 @@ void Chart::find_names(const Sounds& sounds, const std::vector<std::string>& nam
       std::string heard;
       for (std::size_t end = begin + 1; end <= std::min(size(), begin + longest); ++end) {
         heard.append(heard.empty() ? "" : " ").append(words_[end - 1].folded);
-        const bool unknown_word = end == begin + 1 && traits(begin).spelling.empty();
+        const bool unknown_word = end == begin + 1 && (traits(begin).spelling.empty() || traits(begin).is_name);
         const int apart = sounds.distance(sounds.key(heard), sound);
         if (heard == spelling || (apart == 0 && !is_filler(end - 1)) ||
             (apart == 1 && unknown_word && sound.size() > 2)) {
@@ -205,12 +215,16 @@ void Chart::fill_with_any_words(const Walk& walk, Slot slot) {
   Walk further = walk;
   further.ends_on_homophone = false;
   for (std::size_t at = begin; at < std::min(size(), begin + longest_filling(slot)); ++at) {
+    // A capital in mid-sentence marks part of a name, whatever the word: "The Rock", "Dr Who".
+    const bool proper =
+        slot == Slot::name && at > 0 && std::isupper(static_cast<unsigned char>(utterance_[words_[at].begin])) != 0;
     const bool ruled_out = traits(at).foreign || traits(at).doubting || (a_thing && is_filler(at));
-    if (ruled_out && slot != Slot::code) {
+    if (ruled_out && slot != Slot::code && !proper) {
       return;
     }
-    further.span.score -= is_filler(at) ? 2 : 0;
-    further.span.score -= at > begin && slot != Slot::code ? 1 + (a_thing ? 4 : 0) : 0;
+    const int for_length = a_thing ? 5 : 1;
+    further.span.score -= is_filler(at) && !proper ? 2 : 0;
+    further.span.score -= at > begin && slot != Slot::code && !proper ? for_length : 0;
     further.span.end = at + 1;
     further.span.slots[slot] =
         a_thing ? std::string(utterance_.substr(words_[begin].begin, words_[at].end - words_[begin].begin))

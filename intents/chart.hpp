@@ -51,6 +51,8 @@ class Chart {
   [[nodiscard]] bool is_filler(std::size_t at) const;
   /// Blank for a word that the grammar does not have.
   [[nodiscard]] const Vocabulary::Entry& traits(std::size_t at) const { return *traits_[at]; }
+  /// Some words in this stretch, such as "should I", turn a command into a question.
+  [[nodiscard]] bool has_doubting_phrase(std::size_t begin, std::size_t end) const;
   /// A telling word or a hero's name is among the words.
   [[nodiscard]] bool about_the_game() const { return game_words_ > 0; }
   /// The words as they were written, with any marks that touch them.

@@ -24,6 +24,10 @@ std::optional<Enum> key_as(const Field& member, const std::string& what) {
 
 /// What is wrong with a phrase's slots, if anything.
 std::optional<PatternError> check_slots(const std::string& phrase, const std::vector<Slot>& allowed) {
+  // Most phrases plainly have words and no slots, and there are tens of thousands of them.
+  if (phrase.find_first_of("{}") == std::string::npos && phrase.find_first_of("aeiou") != std::string::npos) {
+    return std::nullopt;
+  }
   std::vector<std::string> choices;
   std::ranges::transform(allowed, std::back_inserter(choices),
                          [](Slot slot) { return "{" + std::string(name_of(slot)) + "}"; });

@@ -98,7 +98,11 @@ std::optional<std::string> free_answer(const Chart& chart, Slot slot) {
       return std::nullopt;
     }
   }
-  const bool mere_noise = chart.is_filler(begin) && (chart.size() > 1 || chart.written(begin, end).size() < 4);
+  const bool set_filler = std::ranges::any_of(chart.spans_from(begin), [&](const Span& span) {
+    return span.meaning->role == Role::filler && span.end > begin + 1 && span.end >= end;
+  });
+  const bool mere_noise =
+      set_filler || (chart.is_filler(begin) && (chart.size() > 1 || chart.written(begin, end).size() < 4));
   return end - begin <= 3 && !mere_noise ? std::optional(chart.written(begin, end)) : std::nullopt;
 }
 
@@ -160,7 +164,7 @@ Understanding Listener::understand(std::string_view utterance, const Situation& 
     understanding.chain = {*answer};
   } else if (whole && whole->sure()) {
     understanding.chain = {whole->heard};
-  } else if (const auto inferred = intent_by_association(chart)) {
+  } else if (const auto inferred = whole && whole->doubted ? std::nullopt : intent_by_association(chart)) {
     understanding.chain = {with_floating_values(chart, *inferred)};
   } else if (whole && whole->plausible()) {
     understanding.perhaps = whole->heard;

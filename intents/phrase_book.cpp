@@ -142,10 +142,14 @@ void PhraseBook::classify_words(const Grammar& grammar) {
   mark(grammar.doubts, &Vocabulary::Entry::doubting);
   for (const auto& [role, phrases] :
        {std::pair(Role::filler, &grammar.fillers), std::pair(Role::conjunction, &grammar.conjunctions),
-        std::pair(Role::foreign, &grammar.elsewhere)}) {
+        std::pair(Role::foreign, &grammar.elsewhere), std::pair(Role::doubt, &grammar.doubts)}) {
     for (const std::string& words : *phrases) {
       add_run(words, {.role = role});
     }
+  }
+  // A word that is known is not guessed at, so "Bo" is never taken for a bow.
+  for (const std::string& name : grammar.sample_names) {
+    vocabulary_[vocabulary_.add(folded(name))].is_name = true;
   }
   for (const auto& [meant, mishearings] : grammar.mishearings) {
     for (const std::string& heard : mishearings) {

@@ -13,7 +13,7 @@ namespace lantern::intents {
 
 /// What a run of words means once it is complete.
 struct Meaning {
-  enum class Role : std::uint8_t { phrase, companion, filler, conjunction, foreign, value };
+  enum class Role : std::uint8_t { phrase, companion, filler, conjunction, foreign, doubt, value };
 
   Role role = Role::phrase;
   Intent intent = Intent::unknown;

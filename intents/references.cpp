@@ -104,7 +104,10 @@ class Resolver {
     Heard as_ally = heard_;
     as_ally.slots[Slot::name] = said;
     const auto ally = pick_ally(as_ally, [&](const game::Hero& hero) { return hero.id != view_.facts.speaker; });
-    const bool names_ally = !std::holds_alternative<Absent>(ally) &&
+    const auto& strangers = listener_.grammar().strangers;
+    const bool some_other_place =
+        strangers.contains(Slot::place) && game::contains(strangers.at(Slot::place), heard_.slot(Slot::place));
+    const bool names_ally = !std::holds_alternative<Absent>(ally) && !some_other_place &&
                             (heard_.slot(Slot::place).empty() || std::holds_alternative<Absent>(place));
     if (names_ally && !(said.empty() && heard_.slot(Slot::hero_class).empty())) {
       return then(ally, [](const game::HeroId& id) { return world::GoToAlly{id}; });
@@ -247,6 +250,9 @@ Resolved<Command> resolve(const Heard& heard, const game::View& view, const Focu
 
 Resolved<game::HeroId> pick_hero(const Heard& heard, const std::vector<game::Hero>& heroes, const Listener& listener,
                                  const std::function<bool(const game::Hero&)>& likely) {
+  if (const game::Hero* pinned = game::find_id(heroes, game::HeroId{heard.slot(Slot::which)})) {
+    return pinned->id;
+  }
   const std::string name = heard.slot(Slot::name) == someone ? "" : heard.slot(Slot::name);
   std::vector<std::vector<std::string>> names;
   std::vector<const game::Hero*> matches;

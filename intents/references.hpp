@@ -40,7 +40,8 @@ Resolved<game::Command> resolve(const Heard& heard, const game::View& view, cons
                                 const Listener& listener);
 
 /// Picks one of these heroes by the sound of their name, then by class, then by order.
-/// Those that `likely` accepts win a tie, and stand in for a missing name.
+/// Those that `likely` accepts win a tie, and stand in for a missing name. The game's own offers
+/// and questions pin the hero that they named, by putting that hero's id in `which`.
 Resolved<game::HeroId> pick_hero(const Heard& heard, const std::vector<game::Hero>& heroes, const Listener& listener,
                                  const std::function<bool(const game::Hero&)>& likely);
 

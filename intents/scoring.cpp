@@ -70,7 +70,8 @@ class Coverer {
       case Role::conjunction:
         // One word is left to `Chart::penalty`, which knows that a filler may also raise a doubt.
         return length > 1 ? std::optional(length - 1) : std::nullopt;
-      case Role::foreign: break;
+      case Role::foreign:
+      case Role::doubt: break;
     }
     return std::nullopt;
   }
@@ -129,6 +130,18 @@ class Coverer {
   std::vector<std::array<std::optional<Cover>, 2>> best_;
 };
 
+bool names_a_hero(const Chart& chart, std::size_t begin, std::size_t end) {
+  const auto is_hero = [](const Span& span) {
+    return span.meaning->role == Role::value && span.meaning->slot == Slot::name && span.meaning->value.empty();
+  };
+  for (std::size_t at = begin; at < end; ++at) {
+    if (!chart.is_filler(at) && std::ranges::any_of(chart.spans_from(at), is_hero)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 /// A set phrase from another use of the speaker ("hit the road") counts against every reading.
 int foreign_phrases(const Chart& chart, std::size_t begin, std::size_t end) {
   int penalty = 0;
@@ -143,6 +156,9 @@ int foreign_phrases(const Chart& chart, std::size_t begin, std::size_t end) {
 }  // namespace
 
 bool Candidate::sure() const {
+  if (doubted) {
+    return false;
+  }
   if (unexplained == 0 && !guessed) {
     return score > 0;
   }
@@ -173,6 +189,9 @@ std::optional<Candidate> best_candidate(const Chart& chart, std::size_t begin, s
   }
   if (best) {
     best->score += foreign_phrases(chart, begin, end);
+    // Nobody else can be given a potion, so one that comes with an ally's name may not be meant for drinking.
+    const bool for_another = best->heard.intent == Intent::potion && names_a_hero(chart, begin, end);
+    best->doubted = for_another || (is_costly(best->heard.intent) && chart.has_doubting_phrase(begin, end));
   }
   return best;
 }

@@ -12,6 +12,8 @@ struct Candidate {
   int score = 0;
   int unexplained = 0;
   bool guessed = false;
+  /// A costly command put as a question: "should I attack".
+  bool doubted = false;
 
   /// Clear enough to act on.
   [[nodiscard]] bool sure() const;

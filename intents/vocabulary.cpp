@@ -85,7 +85,8 @@ std::vector<Reading> Vocabulary::readings(const std::vector<Word>& words, std::s
   offer_all(look_up(misheard_, word), 1, listed_mishearing);
   if (!exact) {
     guess_at_stranger(word, sounds, readings);
-  } else if (const Entry& entry = (*this)[*exact]; !entry.filler && !entry.foreign && !entry.doubting) {
+  } else if (const Entry& entry = (*this)[*exact];
+             !entry.filler && !entry.foreign && !entry.doubting && !entry.is_name) {
     offer_all(look_up(by_stem_, sounds.key(sounds.stem(word))), 1, same_sound);
   }
   if (at + 1 < words.size()) {

@@ -37,6 +37,7 @@ class Vocabulary {
     bool foreign = false;
     /// Makes a command a question or a denial: "why", "don't".
     bool doubting = false;
+    bool is_name = false;
     /// 2 for each intent with the word in a phrase, and 1 for each with it only as a companion.
     std::map<Intent, int> used_by;
   };

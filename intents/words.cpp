@@ -43,7 +43,10 @@ void for_each_character(std::string_view text, Visit visit) {
 bool is_apostrophe(UChar32 character) {
   return std::u32string_view(U"'’‘ʼ`´").find(static_cast<char32_t>(character)) != std::u32string_view::npos;
 }
-bool is_letter(UChar32 character) { return u_isalnum(character) != 0 && !is_apostrophe(character); }
+bool is_letter(UChar32 character) {
+  return (character >= 'a' && character <= 'z') ||
+         (character != ' ' && u_isalnum(character) != 0 && !is_apostrophe(character));
+}
 
 /// Accents, apostrophes and soft hyphens sit inside a word without being heard in it.
 bool is_silent(UChar32 character) {
@@ -53,6 +56,9 @@ bool is_silent(UChar32 character) {
 
 std::string fold_word(std::string_view word) {
   std::string plain(word);
+  if (std::ranges::all_of(word, [](char byte) { return byte >= 'a' && byte <= 'z'; })) {
+    return plain;
+  }
   if (std::ranges::all_of(word, [](char byte) { return byte > 0; })) {
     std::ranges::transform(plain, plain.begin(), [](char byte) { return static_cast<char>(u_tolower(byte)); });
   } else {

@@ -47,6 +47,11 @@ class NodeBuilder final : public nlohmann::json::json_sax_t {
   }
 
   bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const nlohmann::json::exception& error) override {
+    const std::string_view nearby = std::string_view(file_.text).substr(std::max<std::size_t>(offset(), 1) - 1);
+    if (nearby.starts_with("\u00A0") || nearby.starts_with("“") || nearby.starts_with("”")) {
+      return fail("this is not valid JSON (it has a no-break space or a curly quote outside a text)",
+                  "retype it as a plain space or a straight quote");
+    }
     std::string cause = error.what();
     cause = cause.substr(cause.find(" - ") == std::string::npos ? 0 : cause.find(" - ") + 3);
     return fail("this is not valid JSON (" + cause.substr(0, cause.find(';')) + ")",

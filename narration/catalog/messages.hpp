@@ -171,7 +171,7 @@ inline constexpr auto messages = std::to_array<Signature>({
 
     // The question that ends a reply
     {"prompt_next", Role::prompt},
-    {"prompt_after_potion", Role::prompt},
+    {"prompt_after_aid", Role::prompt},
     {"prompt_cue", Role::prompt},
     {"prompt_hurt", Role::prompt},
     {"prompt_mend", Role::prompt},

@@ -56,6 +56,11 @@ void check_plural(const Wording& wording, const Placeholder& placeholder, const 
   const auto samples = plural_samples(locale, placeholder.type == Type::ordinal);
   const std::string in_plural = " in the plural on {" + placeholder.name + "}";
   for (const std::string& option : placeholder.options) {
+    if (std::ranges::count(placeholder.options, option) > 1) {
+      problems.push_back(wording.source.problem(
+          "has the branch " + game::in_quotes(option) + " twice" + in_plural + ", so the second is unreachable",
+          "remove one"));
+    }
     if (!option.starts_with('=') && !samples.contains(option) && option != "other") {
       std::vector<std::string> known;
       std::ranges::transform(samples, std::back_inserter(known), [](const auto& sample) { return sample.first; });

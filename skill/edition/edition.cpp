@@ -58,8 +58,9 @@ void teach_nouns(intents::Grammar& grammar, const narration::Lexicon& lexicon, c
 
 class EditionLoader {
  public:
-  EditionLoader(Edition& edition, game::Problems& problems)
+  EditionLoader(Edition& edition, const Edition* previous, game::Problems& problems)
       : edition_(edition),
+        previous_(previous),
         problems_(problems),
         signatures_(edition.content),
         folders_(locale_folders(edition.folders.locales)) {}
@@ -102,22 +103,38 @@ class EditionLoader {
                        .listener = english.listener};
   }
   void load_language(const std::string& language) {
+    std::vector<fs::path> sources = edition_files(edition_.folders);
+    std::erase_if(sources, [&](const fs::path& file) {
+      const bool ours = file.string().starts_with(folders_.at(language).string()) ||
+                        file.string().starts_with(edition_.folders.assets.string());
+      return !ours || file.extension() == ".arb";
+    });
+    const std::string stamp = stamp_of(sources);
     std::vector<std::string> tags;
-    std::vector<fs::path> grammars;
     for (const auto& [tag, folder] : folders_) {
       if ((tag == language || tag.starts_with(language + "-")) && load_catalog(tag, language)) {
         tags.push_back(tag);
-        grammars.push_back(folder / "grammar");
       }
     }
+    const bool unchanged = previous_ != nullptr && previous_->locales.contains(language) &&
+                           previous_->locales.at(language).listener_stamp == stamp;
+    const auto listener = unchanged ? previous_->locales.at(language).listener : load_listener(language, tags);
+    for (const std::string& tag : tags) {
+      edition_.locales.at(tag).listener = listener;
+      edition_.locales.at(tag).listener_stamp = stamp;
+    }
+  }
+
+  std::shared_ptr<const intents::Listener> load_listener(const std::string& language,
+                                                         const std::vector<std::string>& tags) {
+    std::vector<fs::path> grammars;
+    std::ranges::transform(tags, std::back_inserter(grammars),
+                           [&](const std::string& tag) { return folders_.at(tag) / "grammar"; });
     intents::Grammar grammar = intents::load_grammar(language, grammars, problems_);
     for (const std::string& tag : tags) {
       teach_nouns(grammar, edition_.locales.at(tag).catalog->lexicon(), edition_.content);
     }
-    const auto listener = std::make_shared<const intents::Listener>(std::move(grammar), problems_);
-    for (const std::string& tag : tags) {
-      edition_.locales.at(tag).listener = listener;
-    }
+    return std::make_shared<const intents::Listener>(std::move(grammar), problems_);
   }
 
   bool load_catalog(const std::string& tag, const std::string& language) {
@@ -141,6 +158,7 @@ class EditionLoader {
   }
 
   Edition& edition_;
+  const Edition* previous_;
   game::Problems& problems_;
   narration::Signatures signatures_;
   std::map<std::string, fs::path> folders_;
@@ -186,7 +204,8 @@ bool Edition::speaks(std::string_view tag) const {
   return locales.contains(canonical_tag(tag.substr(0, tag.find_first_of("-_"))));
 }
 
-std::shared_ptr<const Edition> load_edition(const DataFolders& folders, game::Problems& problems) {
+std::shared_ptr<const Edition> load_edition(const DataFolders& folders, game::Problems& problems,
+                                            const Edition* previous) {
   auto edition = std::make_shared<Edition>();
   edition->folders = folders;
   edition->fingerprint = fingerprint_of(folders);
@@ -195,7 +214,7 @@ std::shared_ptr<const Edition> load_edition(const DataFolders& folders, game::Pr
     const auto file = game::read_text_file(screen, problems);
     edition->alexa_screen = file && game::parse_document(*file, problems) ? file->text : "";
   }
-  const bool loaded = EditionLoader(*edition, problems).load();
+  const bool loaded = EditionLoader(*edition, previous, problems).load();
   drop_repeats(problems);
   return loaded ? edition : nullptr;
 }

@@ -25,6 +25,8 @@ struct Locale {
   std::shared_ptr<const narration::Catalog> catalog;
   /// Shared by a language and all its regions: understanding another region's words does no harm.
   std::shared_ptr<const intents::Listener> listener;
+  /// The state of the files that the listener was made from.
+  std::string listener_stamp;
   /// As written in this locale's own folder.
   std::vector<narration::ArbEntry> entries;
 
@@ -51,8 +53,10 @@ struct Edition {
 };
 
 /// Adds every problem found. The edition is fit to play only if none is an error; it is null if
-/// too little could be read to go on checking.
-std::shared_ptr<const Edition> load_edition(const DataFolders& folders, game::Problems& problems);
+/// too little could be read to go on checking. Grammars take most of the time, so any that has not
+/// changed is taken from `previous`, which must have had no errors.
+std::shared_ptr<const Edition> load_edition(const DataFolders& folders, game::Problems& problems,
+                                            const Edition* previous = nullptr);
 
 /// The ids of everything that needs a noun, by the slot that it fills.
 std::map<intents::Slot, std::vector<std::string>> nouns_by_slot(const game::Content& content);

@@ -24,7 +24,7 @@ void LiveEdition::refresh() {
     if (const std::string now = stamp(); std::exchange(stamp_, now) == now) {
       return;
     }
-    if (auto edition = load_playable_edition(folders_, Scrutiny::markup, problems)) {
+    if (auto edition = load_playable_edition(folders_, Scrutiny::markup, problems, current().get())) {
       log(LogLevel::info, "reloaded", {{"edition", edition->fingerprint}});
       const std::scoped_lock lock(mutex_);
       edition_.swap(edition);

@@ -64,8 +64,8 @@ void lint(const Edition& edition, Scrutiny scrutiny, game::Problems& problems) {
 }
 
 std::shared_ptr<const Edition> load_playable_edition(const DataFolders& folders, Scrutiny scrutiny,
-                                                     game::Problems& problems) {
-  auto edition = load_edition(folders, problems);
+                                                     game::Problems& problems, const Edition* previous) {
+  auto edition = load_edition(folders, problems, previous);
   if (edition) {
     lint(*edition, scrutiny, problems);
   }

@@ -24,6 +24,6 @@ void lint_wordings(const Locale& locale, const Edition& edition, game::Problems&
 
 /// Null, with the errors in `problems`, unless the edition loads and passes.
 std::shared_ptr<const Edition> load_playable_edition(const DataFolders& folders, Scrutiny scrutiny,
-                                                     game::Problems& problems);
+                                                     game::Problems& problems, const Edition* previous = nullptr);
 
 }  // namespace lantern::skill

@@ -42,8 +42,9 @@ void Studio::refresh() {
     files.push_back(fingerprints_file(locale));
   }
   if (const std::string now = stamp_of(files); std::exchange(stamp_, now) != now || !edition_) {
+    const Edition* previous = has_errors(problems_) ? nullptr : edition_.get();
     problems_.clear();
-    if (auto edition = load_edition(folders_, problems_)) {
+    if (auto edition = load_edition(folders_, problems_, previous)) {
       lint(*edition, Scrutiny::everything, problems_);
       edition_ = std::move(edition);
     }

@@ -115,6 +115,34 @@ Action read_directive(const std::string& text, const std::string& raw, const Edi
   return read_given(split_arguments(rest), edition.content);
 }
 
+void check_slot_ids(const SpokenTurn& turn, const Edition& edition) {
+  const auto check = [&](intents::Slot slot, const std::string& value) {
+    std::vector<std::string> ids = nouns_by_slot(edition.content)[slot];
+    std::ranges::copy(slot == intents::Slot::name ? std::vector<std::string>{} : intents::value_ids(slot),
+                      std::back_inserter(ids));
+    const bool nearly = value.size() > 3 && std::ranges::any_of(ids, [&](const std::string& id) {
+                          return game::edit_distance(value, id) == 1;
+                        });
+    const bool a_word = std::ranges::any_of(edition.locales, [&](const auto& locale) {
+      const auto& values = locale.second.listener->grammar().values;
+      return values.contains(slot) && std::ranges::any_of(values.at(slot), [&](const auto& known) {
+               return game::contains(known.second, value);
+             });
+    });
+    if (nearly && !a_word) {
+      require_known(value, ids, "a value of " + std::string(name_of(slot)));
+    }
+  };
+  for (const Said& phrasing : turn.phrasings) {
+    const auto* understood = std::get_if<intents::Understanding>(&phrasing);
+    for (const intents::Heard& heard : understood == nullptr ? intents::Chain{} : understood->chain) {
+      for (const auto& [slot, value] : heard.slots) {
+        check(slot, value);
+      }
+    }
+  }
+}
+
 std::vector<Check> read_checks(const std::string& text, const Edition& edition,
                                const narration::Signatures& signatures) {
   const auto [name, rest] = name_and_rest(text);

@@ -40,6 +40,10 @@ class Parser {
           steps.push_back(
               {file.path, number, text.starts_with('@') ? read_directive(text, raw, edition_) : read_turn(text)});
           turn = std::get_if<SpokenTurn>(&steps.back().action);
+          exported_ = exported_ || std::holds_alternative<Restore>(steps.back().action);
+          if (turn != nullptr && !exported_) {
+            check_slot_ids(*turn, edition_);
+          }
         }
       } catch (const Unplayable& fault) {
         problems_.push_back({.path = file.path, .line = number, .what = fault.what(), .mend = fault.mend});
@@ -98,6 +102,8 @@ class Parser {
   game::Problems& problems_;
   std::vector<fs::path> open_files_;
   int includes_ = 0;
+  /// After a snapshot, slots hold whatever real players were heard to say.
+  bool exported_ = false;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "skill/turn/commands.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -34,17 +35,24 @@ bool leads_far_above(const game::Command& command, const game::View& view) {
          !game::check(view, command);
 }
 
-/// From the hideout, "explore" sets out; and a newcomer whose first word is "attack" gets a fight.
-void set_out_if_implied(std::vector<game::Command>& commands, const game::View& view, bool newcomer) {
-  if (view.hero().place != game::Place::hideout) {
-    return;
+/// A newcomer whose first word is "attack" is taken to a fight, before their target is looked for.
+game::Events take_to_first_fight(Turn& turn, const intents::Chain& chain) {
+  const auto has = [&](Intent intent) { return std::ranges::count(chain, intent, &intents::Heard::intent) > 0; };
+  if (!has(Intent::attack) || has(Intent::travel) || has(Intent::explore)) {
+    return {};
   }
-  const game::Command& first = commands.front();
-  if (command_as<game::wilds::Explore>(first) != nullptr ||
-      (newcomer && command_as<game::wilds::Move>(first) != nullptr)) {
-    commands.front() = game::advise(view).back();
-  } else if (newcomer && command_as<game::wilds::Attack>(first) != nullptr) {
-    commands.insert(commands.begin(), game::advise(view).back());
+  auto outcome = game::step(turn.view(), game::advise(turn.view()));
+  turn.state() = std::move(outcome->state);
+  turn.script = narration::rollup(narration::tally_of(outcome->events, turn.view(), turn.catalog()), turn.view());
+  return std::move(outcome->events);
+}
+
+/// From the hideout, "explore" sets out, and so does a newcomer's first step.
+void set_out_if_implied(game::Command& first, const game::View& view, bool newcomer) {
+  const bool wanders = command_as<game::wilds::Explore>(first) != nullptr ||
+                       (newcomer && command_as<game::wilds::Move>(first) != nullptr);
+  if (wanders && view.hero().place == game::Place::hideout) {
+    first = game::advise(view).back();
   }
 }
 
@@ -80,6 +88,7 @@ void tell_events(Turn& turn, const game::Events& events) {
 
 void play_commands(Turn& turn, const intents::Chain& chain, bool confirmed) {
   const bool newcomer = ensure_hero(turn);
+  const game::Events arrival = newcomer ? take_to_first_fight(turn, chain) : game::Events{};
   const game::View view = turn.view();
   const std::optional<Question> answered = std::exchange(turn.dialogue().question, std::nullopt);
 
@@ -97,7 +106,7 @@ void play_commands(Turn& turn, const intents::Chain& chain, bool confirmed) {
     const bool needs_code = heard.intent == Intent::start_party && !view.party().code_at(turn.facts.now);
     commands.push_back(needs_code ? world::Invite{draw_code(turn, party_code_words)} : std::move(*command));
   }
-  set_out_if_implied(commands, view, newcomer);
+  set_out_if_implied(commands.front(), view, newcomer);
 
   auto outcome = game::step(view, commands);
   if (!outcome) {
@@ -108,6 +117,7 @@ void play_commands(Turn& turn, const intents::Chain& chain, bool confirmed) {
   turn.state() = std::move(outcome->state);
   publish_invitation(turn, invitation);
   remember(turn, chain, outcome->events);
+  outcome->events.insert(outcome->events.begin(), arrival.begin(), arrival.end());
   tell_events(turn, outcome->events);
   for (const intents::Heard& heard : chain) {
     note_use(turn.dialogue(), heard.intent);

@@ -51,10 +51,12 @@ Line open_prompt(const Heard& best) {
   return best.intent == Intent::wait ? line("prompt_downed") : line("prompt_next");
 }
 
-bool just_drank(const Turn& turn) {
-  return std::ranges::any_of(game::events_of<game::Healed>(turn.events),
-                             [](const game::Healed& healed) { return healed.remedy == game::Remedy::potion; }) &&
-         game::events_of<game::wilds::RoundEnded>(turn.events).empty();
+/// A potion or a resurrection takes no round, so the player is simply asked what they do with theirs.
+bool just_gave_aid(const Turn& turn) {
+  const bool drank =
+      std::ranges::count(game::events_of<game::Healed>(turn.events), game::Remedy::potion, &game::Healed::remedy) > 0;
+  const bool raised = !game::events_of<game::wilds::Resurrected>(turn.events).empty();
+  return (drank || raised) && game::events_of<game::wilds::RoundEnded>(turn.events).empty();
 }
 
 std::vector<Line> things_to_say(const Turn& turn, const std::vector<Heard>& advice) {
@@ -92,8 +94,8 @@ Guidance guide(const Turn& turn) {
   Guidance guidance;
   if (const auto& question = turn.dialogue().question) {
     guidance.prompt = question->prompt;
-  } else if (just_drank(turn)) {
-    guidance.prompt = line("prompt_after_potion");
+  } else if (just_gave_aid(turn)) {
+    guidance.prompt = line("prompt_after_aid");
   } else if (auto offer = turn.declined ? std::nullopt : offer_of(advice.front(), turn)) {
     guidance.prompt = std::move(*offer);
     guidance.offer = advice.front();

@@ -94,9 +94,10 @@ void remove_member(Turn& turn, const Heard& heard, bool confirmed) {
   }
   if (const game::Hero& ally = with_id(allies, *member);
       !confirmed && turn.state().party.leader().id == turn.facts.speaker) {
-    // The name is pinned, so that a yes cannot fall on somebody else if the party changes meanwhile.
+    // Pinned, so that a yes cannot fall on somebody else if the party changes meanwhile.
     Heard pinned = heard;
     pinned.slots[Slot::name] = ally.person.name;
+    pinned.slots[Slot::which] = ally.id.text;
     ask_whether(turn, pinned, line("ask_remove", narration::person(ally.person)));
     return;
   }

@@ -24,7 +24,7 @@ struct Hearer {
       return {intent};
     }
     const game::Hero& ally = with_id(view.party().heroes, id);
-    return {intent, {{Slot::name, ally.person.name}, {Slot::hero_class, ally.hero_class.text}}};
+    return {intent, {{Slot::name, ally.person.name}, {Slot::which, id.text}}};
   }
 
   template <class... Members>

@@ -83,6 +83,21 @@ TEST_CASE("Remarks meant for something else, questions and denials never act", "
   CHECK(heard(std::string(100'000, 'a')) == "unknown");
 }
 
+TEST_CASE("A command put as a question is asked about, and other uses of a potion do not drink it", "[intents]") {
+  CHECK(heard("should I attack") == "@perhaps attack");
+  CHECK(heard("stop attacking") == "wait");
+  for (const char* words : {"sell a potion", "by two potions", "give Bo a potion"}) {
+    CHECK_FALSE(heard(words).starts_with("potion"));
+  }
+}
+
+TEST_CASE("A name keeps all its words, and is not taken for a thing", "[intents]") {
+  CHECK(heard("call me sir lancelot") == "rename name=\"Sir Lancelot\"");
+  CHECK(heard("call me The Rock") == "rename name=\"The Rock\"");
+  CHECK(heard("switch to Bo", {}) == "switch_hero name=Bo");
+  CHECK(heard("thank you", asking(Intent::rename, Slot::name)) == "unknown");
+}
+
 TEST_CASE("A costly command among strange words is asked about", "[intents]") {
   CHECK(heard("run zorbly") == "@perhaps flee");
 }

@@ -42,6 +42,7 @@ TEST_CASE("One run finds each of ICU's silent traps, with its key and its mend",
       {"status_progress", "{potions, plural, one {a}}", R"(no "other" branch)"},
       {"came_home", "{health, plural, one {a} other {b}}",
        "treats {health} as a number, and it is words; use health_count"},
+      {"log_latest", "{defeated, plural, one {A} one {B} other {C}}.", "twice in the plural"},
       {"look_quiet", "Quiet}.", "a closing brace too many"},
       {"party_alone", "You are # alone.", "has a # outside"},
   };

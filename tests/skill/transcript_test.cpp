@@ -71,6 +71,7 @@ TEST_CASE("A misspelt directive, field or id is an error with a suggestion", "[t
       {"@wait 30", "30s"},
       {"@include missing", "cannot read"},
       {"Ana> @intent atack", "\"attack\"?"},
+      {"Ana> @intent move direction=nroth", "\"north\"?"},
       {"Ana> @intent attack targt=wolf", "\"target\"?"},
       {"Ana> look\n  @sais x", "\"@says\"?"},
       {"Ana> look\n  @message round_delt", "\"round_dealt\"?"},

@@ -75,6 +75,11 @@ TEST_CASE("An edit is picked up, and a broken one leaves the last good text", "[
   CHECK(after_editing("Edited {again") == "Edited.");
   CHECK(after_editing("Edited '{again}'.") == "Edited.");
   CHECK(after_editing("Mended it.") == "Mended it.");
+  CHECK(live.current()->locale_for("en").listener == pinned->locale_for("en").listener);
+
+  data.write("locales/en/grammar/4.json", R"({"intents": {"flee": {"phrases": ["zorbly"]}}})");
+  live.refresh();
+  CHECK(live.current()->locale_for("en").listener->intent_of_phrase("zorbly") == intents::Intent::flee);
   CHECK(pinned->locale_for("en").catalog->phrase({.key = "cancelled"}) == "Another time, then.");
 }
 
