@@ -10,8 +10,13 @@ namespace {
 
 using game::NoticeKind;
 
+struct NoticeKey {
+  NoticeKind kind;
+  Key<People> key;
+};
+
 /// In the order that they are told, which is also the order of their claim on the budget.
-constexpr std::array<std::pair<NoticeKind, Key<People>>, names(NoticeKind{}).size()> notice_keys{{
+constexpr std::array<NoticeKey, names(NoticeKind{}).size()> notice_keys{{
     {NoticeKind::removed_you, "news_removed_you"},
     {NoticeKind::fell, "news_fell"},
     {NoticeKind::raised_you, "news_raised_you"},
