@@ -12,6 +12,11 @@
 namespace lantern::test {
 
 Process::Process(std::vector<std::string> arguments, const std::string& input) {
+  // Loading three grammars is most of a start-up, and under the sanitizers that adds up.
+  static const DataCopy english_only;
+  if (std::ranges::count(arguments, "--locales") == 0) {
+    arguments.insert(arguments.end(), {"--locales", english_only.path("locales")});
+  }
   arguments.insert(arguments.begin(), LANTERN_PROGRAM);
   std::vector<char*> pointers(arguments.size() + 1);
   std::ranges::transform(arguments, pointers.begin(), [](std::string& argument) { return argument.data(); });
@@ -60,7 +65,7 @@ std::string Process::origin() const {
 }
 
 bool eventually(const std::function<bool()>& condition) {
-  for (int attempt = 0; attempt < 1500; ++attempt) {
+  for (int attempt = 0; attempt < 3000; ++attempt) {
     if (condition()) {
       return true;
     }

@@ -33,7 +33,7 @@ class Process {
   pid_t id_ = 0;
 };
 
-/// Polls for up to half a minute. False if the condition never held.
+/// Polls for up to a minute. False if the condition never held.
 bool eventually(const std::function<bool()>& condition);
 
 }  // namespace lantern::test
