@@ -174,6 +174,7 @@ TEST_CASE("A save in format 1 opens whole, and plays on", "[saving]") {
     // Fields may be added to a format, but all that was written must still be read.
     const auto lost = nlohmann::json::diff(nlohmann::json::parse(bytes), nlohmann::json::parse(encode(*record)));
     CHECK(std::ranges::all_of(lost, [](const auto& change) { return change.at("op") == "add"; }));
+    // The file's own separator is a tab, so the one in an account's key is written as a space.
     std::ranges::replace(key, ' ', '\t');
     store.commit({{.key = key, .action = Change::Action::put, .record = record}});
   }
