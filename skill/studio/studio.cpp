@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "game/core/lookup.hpp"
 #include "skill/http/locality.hpp"
 #include "skill/http/pages.hpp"
 #include "skill/lint/fingerprints.hpp"
