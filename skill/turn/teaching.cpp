@@ -67,7 +67,7 @@ std::optional<narration::Line> tip_for(const Turn& turn, Intent intent) {
     return unlearnt({Intent::guard, Intent::dodge}, "teach_cue");
   }
   if (outlook && outlook->hero.rounds == 0 && outlook->hero.standing() && !outlook->enemies_in_sight().empty() &&
-      intent == Intent::travel) {
+      !game::events_of<game::wilds::Entered>(turn.events).empty()) {
     return unlearnt({Intent::attack}, "teach_attack");
   }
   if (won_a_fight(turn)) {
