@@ -28,7 +28,26 @@ enum class Intent : std::uint8_t {
   travel,
   resurrect,
   return_to_hideout,
+  fight_on,
+  flank,
+  talk,
+  examine,
+  take,
+  open,
+  use,
+  choose,
+  go_back,
+  enter_rift,
+  add_modifier,
+  drop_modifier,
   equip,
+  equip_best,
+  unequip,
+  sell,
+  sell_junk,
+  buy,
+  buy_potion,
+  spend_paragon,
   rename,
   choose_class,
   choose_pronoun,
@@ -37,11 +56,21 @@ enum class Intent : std::uint8_t {
   join_party,
   leave_party,
   remove_member,
+  start_warband,
+  join_warband,
+  leave_warband,
   new_hero,
   switch_hero,
   move_hero,
   claim_hero,
   // Questions
+  hint,
+  quests,
+  who,
+  compare,
+  shop,
+  star_map,
+  warband,
   look,
   inventory,
   status,
@@ -66,12 +95,15 @@ enum class Intent : std::uint8_t {
 };
 
 constexpr auto names(Intent /*tag*/) {
-  return game::name_list("unknown", "launch", "attack", "dodge", "guard", "flee", "wait", "potion", "mend", "move",
-                         "explore", "travel", "resurrect", "return_to_hideout", "equip", "rename", "choose_class",
-                         "choose_pronoun", "start_party", "join_party", "leave_party", "remove_member", "new_hero",
-                         "switch_hero", "move_hero", "claim_hero", "look", "inventory", "status", "combat_log",
-                         "explain", "party", "help", "repeat", "more", "again", "yes", "no", "stop", "cancel", "answer",
-                         "brief", "detailed", "faster", "slower", "report_problem");
+  return game::name_list(
+      "unknown", "launch", "attack", "dodge", "guard", "flee", "wait", "potion", "mend", "move", "explore", "travel",
+      "resurrect", "return_to_hideout", "fight_on", "flank", "talk", "examine", "take", "open", "use", "choose",
+      "go_back", "enter_rift", "add_modifier", "drop_modifier", "equip", "equip_best", "unequip", "sell", "sell_junk",
+      "buy", "buy_potion", "spend_paragon", "rename", "choose_class", "choose_pronoun", "start_party", "join_party",
+      "leave_party", "remove_member", "start_warband", "join_warband", "leave_warband", "new_hero", "switch_hero",
+      "move_hero", "claim_hero", "hint", "quests", "who", "compare", "shop", "star_map", "warband", "look", "inventory",
+      "status", "combat_log", "explain", "party", "help", "repeat", "more", "again", "yes", "no", "stop", "cancel",
+      "answer", "brief", "detailed", "faster", "slower", "report_problem");
 }
 
 enum class Slot : std::uint8_t {
@@ -85,12 +117,16 @@ enum class Slot : std::uint8_t {
   item,
   pronoun,
   code,
-  answer
+  answer,
+  thing,
+  choice,
+  stat,
+  modifier
 };
 
 constexpr auto names(Slot /*tag*/) {
   return game::name_list("target", "which", "count", "direction", "place", "name", "class", "item", "pronoun", "code",
-                         "answer");
+                         "answer", "thing", "choice", "stat", "modifier");
 }
 
 /// An intent with its slots: what words and platform envelopes both become. A slot holds an id

@@ -4,6 +4,8 @@
 #include <charconv>
 
 #include "game/core/match.hpp"
+#include "intents/adventure_references.hpp"
+#include "intents/picker.hpp"
 #include "intents/words.hpp"
 
 namespace lantern::intents {
@@ -13,24 +15,6 @@ using game::Command;
 namespace wilds = game::wilds;
 namespace world = game::world;
 
-std::optional<int> number_in(const std::string& text) {
-  int number = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  if (text.empty() || stop != end || number < 0) {
-    return std::nullopt;
-  }
-  return error == std::errc{} ? number : game::largest_amount;
-}
-
-template <class Value, class Make>
-Resolved<Command> then(const Resolved<Value>& resolved, Make make) {
-  return game::match(
-      resolved, [&](const Value& value) { return Resolved<Command>(make(value)); },
-      [](const Lacking& lacking) { return Resolved<Command>(lacking); },
-      [](const Absent& absent) { return Resolved<Command>(absent); });
-}
-
 template <class Item, class Keep>
 void narrow_if_any(std::vector<Item>& items, Keep keep) {
   if (std::ranges::any_of(items, keep)) {
@@ -38,10 +22,10 @@ void narrow_if_any(std::vector<Item>& items, Keep keep) {
   }
 }
 
-class Resolver {
+class Resolver : public Picker {
  public:
   Resolver(const Heard& heard, const game::View& view, const Focus& focus, const Listener& listener)
-      : heard_(heard), view_(view), focus_(focus), listener_(listener) {}
+      : Picker(heard, listener), heard_(heard), view_(view), focus_(focus), listener_(listener) {}
 
   [[nodiscard]] Resolved<Command> attack() const {
     const auto outlook = view_.in_wilds();
@@ -70,12 +54,12 @@ class Resolver {
   }
 
   [[nodiscard]] Resolved<Command> potion() const {
-    const std::string count = value(Slot::count);
-    const auto number = count == "all" ? game::largest_amount : number_in(count);
-    if (!count.empty() && number.value_or(0) == 0) {
-      return Lacking{Slot::count};
-    }
-    return Command(wilds::Drink{number.value_or(1)});
+    return then(count(1), [](int charges) { return wilds::Drink{charges}; });
+  }
+
+  [[nodiscard]] Resolved<Command> flank() const {
+    return then(attack(),
+                [](const Command& aimed) { return wilds::Flank{game::command_as<wilds::Attack>(aimed)->target}; });
   }
 
   [[nodiscard]] Resolved<Command> move() const {
@@ -97,8 +81,8 @@ class Resolver {
     const std::string said = heard_.slot(Slot::place).empty() ? heard_.slot(Slot::name) : heard_.slot(Slot::place);
     std::vector<std::string> places = game::ids_of(view_.content.zones);
     places.emplace_back(name_of(game::Place::hideout));
-    if (const auto outlook = view_.in_wilds()) {
-      std::ranges::copy(game::ids_of(outlook->map().landmarks), std::back_inserter(places));
+    for (const game::Zone& zone : view_.content.zones) {
+      std::ranges::copy(game::ids_of(zone.landmarks), std::back_inserter(places));
     }
     const auto place = pick(Slot::place, places, said);
     Heard as_ally = heard_;
@@ -119,7 +103,9 @@ class Resolver {
       if (find_id(view_.content.zones, game::ZoneId{id}) != nullptr) {
         return world::Travel{{id}};
       }
-      return wilds::WalkTo{{id}};
+      const auto outlook = view_.in_wilds();
+      const bool in_this_zone = outlook && find_id(outlook->map().landmarks, game::LandmarkId{id}) != nullptr;
+      return in_this_zone ? Command(wilds::WalkTo{{id}}) : world::Teleport{{id}};
     });
   }
 
@@ -164,25 +150,7 @@ class Resolver {
     return pronoun ? Resolved<Command>(world::ChoosePronoun{*pronoun}) : Lacking{Slot::pronoun};
   }
 
-  [[nodiscard]] Resolved<std::string> pick(Slot slot, const std::vector<std::string>& ids) const {
-    return pick(slot, ids, heard_.slot(slot));
-  }
-
  private:
-  [[nodiscard]] std::string value(Slot slot) const { return listener_.value_of(slot, heard_.slot(slot)); }
-
-  [[nodiscard]] Resolved<std::string> pick(Slot slot, const std::vector<std::string>& ids,
-                                           const std::string& said) const {
-    if (split_words(said).empty()) {
-      return Lacking{slot};
-    }
-    std::vector<std::string> matches = listener_.identify(slot, said, ids);
-    if (matches.empty()) {
-      return Absent{slot, listener_.value_of(slot, said)};
-    }
-    return matches.size() == 1 ? Resolved<std::string>(matches.front()) : Lacking{slot, std::move(matches)};
-  }
-
   [[nodiscard]] Resolved<game::HeroId> pick_ally(const Heard& heard,
                                                  const std::function<bool(const game::Hero&)>& likely) const {
     return pick_hero(heard, view_.party().heroes, listener_, likely);
@@ -238,13 +206,12 @@ Resolved<Command> resolve(const Heard& heard, const game::View& view, const Focu
     case Intent::rename: return resolver.rename();
     case Intent::choose_pronoun: return resolver.choose_pronoun();
     case Intent::start_party: return Command(world::Invite{});
-    case Intent::equip:
-      return then(resolver.pick(Slot::item, game::ids_of(view.content.items)),
-                  [](const std::string& id) { return world::Equip{{id}}; });
+    case Intent::fight_on: return Command(wilds::FightOn{});
+    case Intent::flank: return resolver.flank();
     case Intent::choose_class:
       return then(resolver.pick(Slot::hero_class, game::ids_of(view.content.classes)),
                   [](const std::string& id) { return world::ChooseClass{{id}}; });
-    default: throw std::logic_error("not a command: " + std::string(name_of(heard.intent)));
+    default: return resolve_adventure(heard, view, listener);
   }
 }
 

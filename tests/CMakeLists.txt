@@ -26,7 +26,7 @@ add_dependencies(lantern_tests lantern)
 
 # Every test case carries one of these tags, and the last test fails if one does not.
 set(untagged "")
-foreach(tag IN ITEMS game intents narration lint turn saving platforms http transcript property program)
+foreach(tag IN ITEMS game intents narration lint turn saving platforms http transcript property story program)
   add_test(NAME ${tag} COMMAND lantern_tests [${tag}])
   string(APPEND untagged "~[${tag}]")
 endforeach()

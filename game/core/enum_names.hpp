@@ -28,6 +28,15 @@ constexpr auto values_of() {
   return values;
 }
 
+/// One value for each member of an enum.
+template <class Enum, class Value>
+struct Per {
+  std::array<Value, names(Enum{}).size()> values{};
+
+  constexpr Value& operator[](Enum key) { return values.at(static_cast<std::size_t>(key)); }
+  constexpr const Value& operator[](Enum key) const { return values.at(static_cast<std::size_t>(key)); }
+};
+
 template <class Enum>
 constexpr std::optional<Enum> named(std::string_view name) {
   for (const Enum value : values_of<Enum>()) {

@@ -13,11 +13,16 @@ struct Id {
   auto operator<=>(const Id&) const = default;
 };
 
+using AbilityId = Id<struct AbilityTag>;
 using ClassId = Id<struct ClassTag>;
 using EnemyKindId = Id<struct EnemyKindTag>;
 using HeroId = Id<struct HeroTag>;
 using ItemId = Id<struct ItemTag>;
 using LandmarkId = Id<struct LandmarkTag>;
+using QuestId = Id<struct QuestTag>;
+using StepId = Id<struct StepTag>;
+/// A character, object, keepsake or answer in the story.
+using ThingId = Id<struct ThingTag>;
 using ZoneId = Id<struct ZoneTag>;
 
 }  // namespace lantern::game

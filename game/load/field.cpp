@@ -1,11 +1,18 @@
 #include "game/load/field.hpp"
 
+#include <string_view>
+#include <utility>
+
 #include "game/core/lookup.hpp"
 
 namespace lantern::game {
 
-Field::Field(const Document& document, Problems& problems)
-    : node_(&document.root), path_(&document.path), problems_(&problems), line_(document.root.line) {}
+Field::Field(const Document& document, Problems& problems, std::string name)
+    : node_(&document.root),
+      path_(&document.path),
+      problems_(&problems),
+      name_(std::move(name)),
+      line_(document.root.line) {}
 
 Field Field::child(const Node* node, const std::string& key) const {
   Field field = *this;

@@ -16,7 +16,8 @@ class Record;
 /// so that loading carries on and a single run finds every problem.
 class Field {
  public:
-  Field(const Document& document, Problems& problems);
+  /// Problems call the document by its `name`, or "the file" if it has none.
+  Field(const Document& document, Problems& problems, std::string name = "");
 
   /// False for an optional field that was left out.
   explicit operator bool() const { return node_ != nullptr; }

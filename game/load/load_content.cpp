@@ -7,7 +7,9 @@
 #include <tuple>
 
 #include "game/core/lookup.hpp"
+#include "game/load/load_ability.hpp"
 #include "game/load/load_fighters.hpp"
+#include "game/load/load_quests.hpp"
 #include "game/load/load_tuning.hpp"
 #include "game/load/load_zone.hpp"
 
@@ -27,7 +29,7 @@ class AssetReader {
   }
 
   /// The entries of every file in one subfolder, each under its id.
-  std::vector<Field> entries(const std::string& kind) {
+  std::vector<Field> entries(const std::string& kind, bool needed = true) {
     const std::size_t problems_before = problems_.size();
     std::vector<Field> entries;
     for (const auto& path : files_in(folder_ / kind, ".json")) {
@@ -36,7 +38,7 @@ class AssetReader {
                              [&](const Field& entry) { return claim(entry); });
       }
     }
-    if (entries.empty() && problems_.size() == problems_before) {
+    if (needed && entries.empty() && problems_.size() == problems_before) {
       problems_.push_back({.path = (folder_ / kind).string(),
                            .what = "there are no " + kind,
                            .mend = "add a .json file with at least one"});
@@ -90,6 +92,9 @@ Content load_content(const std::filesystem::path& assets, Problems& problems) {
   if (const auto file = reader.open(assets / "code_words.json")) {
     content.code_words = load_code_words(*file);
   }
+  for (const Field& entry : reader.entries("abilities", /*needed=*/false)) {
+    content.abilities.push_back(load_ability(entry));
+  }
   for (const Field& entry : reader.entries("items")) {
     content.items.push_back(load_item(entry));
   }
@@ -99,13 +104,11 @@ Content load_content(const std::filesystem::path& assets, Problems& problems) {
   for (const Field& entry : reader.entries("enemies")) {
     content.enemies.push_back(load_enemy(entry));
   }
-  const std::vector<Field> zones = reader.entries("zones");
-  std::vector<std::string> zone_ids;
-  std::ranges::transform(zones, std::back_inserter(zone_ids), &Field::key);
-  for (const Field& entry : zones) {
-    content.zones.push_back(load_zone(entry, content, zone_ids));
+  for (const Field& entry : reader.entries("zones")) {
+    content.zones.push_back(load_zone(entry, content));
   }
   std::ranges::sort(content.zones, {}, [](const Zone& zone) { return std::tie(zone.level, zone.id); });
+  content.quests = load_quests(reader.entries("quests", /*needed=*/false), content);
   return content;
 }
 

@@ -2,13 +2,14 @@
 
 #include <optional>
 
+#include "game/load/values.hpp"
+
 namespace lantern::game {
 namespace {
 
 constexpr int largest_stat = 100'000;
 
 int stat(const Field& field, int lowest = 0) { return field.integer(lowest, largest_stat); }
-Chance chance(const Field& field) { return Chance{field.integer(0, Chance::certain)}; }
 
 template <class Value>
 PerDamageType<Value> per_type(const Field& field, int lowest, int highest) {
@@ -38,7 +39,13 @@ Item load_item(const Field& entry) {
     item.weapon = damage ? std::optional(weapon) : std::nullopt;
     item.block = stat(in.optional("block"));
     item.deflect = stat(in.optional("deflect"));
-    if (!damage && item.block == 0 && item.deflect == 0) {
+    item.stats = read_properties(in.optional("stats"));
+    const Field slot = in.optional("slot");
+    item.slot = optional_choice<GearSlot>(slot).value_or(damage ? GearSlot::main_hand : GearSlot::off_hand);
+    if ((item.slot == GearSlot::main_hand) != item.weapon.has_value()) {
+      slot.report("does not suit the item", "give damage to what is held in the main hand, and to nothing else");
+    }
+    if (item.slot == GearSlot::off_hand && item.block == 0 && item.deflect == 0) {
       entry.report("has no damage, block or deflect rating, so it does nothing", "give it one", Severity::warning);
     }
   });
@@ -49,7 +56,9 @@ HeroClass load_class(const Field& entry, const Content& content) {
   std::vector<std::string> weapons;
   std::vector<std::string> off_hands;
   for (const Item& item : content.items) {
-    (item.weapon ? weapons : off_hands).push_back(item.id.text);
+    if (item.weapon || item.slot == GearSlot::off_hand) {
+      (item.weapon ? weapons : off_hands).push_back(item.id.text);
+    }
   }
   HeroClass loaded{.id = {entry.key()}};
   entry.record([&](Record& in) {
@@ -58,7 +67,11 @@ HeroClass load_class(const Field& entry, const Content& content) {
     loaded.accuracy = stat(in.required("accuracy"));
     loaded.evasion = stat(in.required("evasion"));
     loaded.armor = stat(in.optional("armor"));
-    loaded.critical_chance = chance(in.optional("critical_chance"));
+    loaded.critical_chance = read_chance(in.optional("critical_chance"));
+    loaded.stats = read_properties(in.optional("stats"));
+    if (const Field talent = in.optional("talent")) {
+      loaded.talent = AbilityId{talent.one_of(ids_of(content.abilities), "an ability")};
+    }
     std::vector<std::string> favoured;
     for (const Field& weapon : in.required("favours").items()) {
       loaded.favours.push_back({favoured.emplace_back(weapon.one_of(weapons, "a weapon"))});
@@ -84,7 +97,12 @@ EnemyKind load_enemy(const Field& entry) {
                     .deflect = stat(in.optional("deflect")),
                     .armor = stat(in.optional("armor")),
                     .evasion = stat(in.required("evasion"))};
-    kind.heavy_blow_chance = chance(in.optional("heavy_blow_chance"));
+    kind.heavy_blow_chance = read_chance(in.optional("heavy_blow_chance"));
+    kind.boss = in.optional("boss").flag();
+    kind.holds_ground = in.optional("holds_ground").flag();
+    kind.stats = read_properties(in.optional("stats"));
+    kind.inflicts = read_some<EffectKind>(in.optional("inflicts"), read_chance);
+    kind.rallies = read_some<EffectKind>(in.optional("rallies"), read_chance);
     kind.experience = stat(in.required("experience"));
     kind.gold = stat(in.optional("gold"));
   });

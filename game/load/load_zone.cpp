@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "game/core/lookup.hpp"
+#include "game/load/values.hpp"
+
 namespace lantern::game {
 namespace {
 
@@ -35,9 +38,34 @@ Pack read_pack(const Field& entry, const Zone& zone, const Content& content) {
   return pack;
 }
 
+void read_landmarks(Zone& zone, Record& in, const Content& content) {
+  for (const Field& entry : in.optional("landmarks").members()) {
+    const Landmark& landmark =
+        zone.landmarks.emplace_back(Landmark{.id = {entry.key()}, .square = read_square(entry, zone)});
+    for (const Zone& other : content.zones) {
+      if (find_id(other.landmarks, landmark.id) != nullptr) {
+        entry.report("is also a landmark of " + other.id.text, "rename one of them");
+      }
+    }
+  }
+  const std::vector<std::string> known = ids_of(zone.landmarks);
+  for (const Field& entry : in.optional("checkpoints").items()) {
+    if (Landmark* landmark = find_id(zone.landmarks, LandmarkId{entry.one_of(known, "a landmark of this zone")})) {
+      landmark->checkpoint = true;
+    }
+  }
+  for (const Field& entry : in.optional("shrines").members()) {
+    if (Landmark* landmark = find_id(zone.landmarks, LandmarkId{entry.key()})) {
+      landmark->shrine = entry.choice<EffectKind>();
+    } else {
+      entry.report("is not a landmark of this zone", suggest(entry.key(), known));
+    }
+  }
+}
+
 }  // namespace
 
-Zone load_zone(const Field& entry, const Content& content, const std::vector<std::string>& zone_ids) {
+Zone load_zone(const Field& entry, const Content& content) {
   constexpr int longest_side = 100;
   Zone zone{.id = {entry.key()}};
   entry.record([&](Record& in) {
@@ -47,11 +75,18 @@ Zone load_zone(const Field& entry, const Content& content, const std::vector<std
     zone.entrance = read_square(in.required("entrance"), zone);
     zone.opening = in.optional("opening").flag();
     zone.pack_size = Percent{in.optional("pack_percent").integer_or(100, 1, 100)};
-    if (const Field next = in.optional("leads_to")) {
-      zone.leads_to = ZoneId{next.one_of(zone_ids, "a zone")};
+    if (const Field top = in.optional("top_level")) {
+      zone.top_level = top.integer(zone.level, 1000);
     }
-    for (const Field& landmark : in.optional("landmarks").members()) {
-      zone.landmarks.push_back({.id = {landmark.key()}, .square = read_square(landmark, zone)});
+    zone.rift = in.optional("rift").flag();
+    zone.endgame = in.optional("endgame").flag() || zone.rift;
+    read_landmarks(zone, in, content);
+    for (const Field& patch : in.optional("ground").items()) {
+      zone.ground.push_back(read_record(patch, [&](Record& ground) {
+        return Ground{.effect = ground.required("effect").choice<EffectKind>(),
+                      .from = read_square(ground.required("from"), zone),
+                      .to = read_square(ground.required("to"), zone)};
+      }));
     }
     const Field packs = in.required("packs");
     for (const Field& pack : packs.items()) {

@@ -5,7 +5,7 @@
 
 namespace lantern::game {
 
-/// Needs the content's tuning and enemies, and the ids of all zones.
-Zone load_zone(const Field& entry, const Content& content, const std::vector<std::string>& zone_ids);
+/// Needs the content's tuning and enemies, and the zones read so far.
+Zone load_zone(const Field& entry, const Content& content);
 
 }  // namespace lantern::game

@@ -7,16 +7,19 @@
 #include "game/core/grid.hpp"
 #include "game/core/ids.hpp"
 #include "game/model/damage.hpp"
+#include "game/model/quest.hpp"
 #include "game/model/tuning.hpp"
 
 namespace lantern::game {
 
-/// A weapon for the main hand or, without one, a shield or focus for the other.
 struct Item {
   ItemId id;
   std::optional<Weapon> weapon;
   int block = 0;
   int deflect = 0;
+  GearSlot slot = GearSlot::main_hand;
+  /// What every found piece has at level 1, besides the properties that it rolls.
+  Properties stats;
 };
 
 struct HeroClass {
@@ -31,6 +34,8 @@ struct HeroClass {
   ItemId weapon;
   std::optional<ItemId> off_hand;
   bool mends = false;
+  Properties stats;
+  std::optional<AbilityId> talent;
 };
 
 struct EnemyKind {
@@ -43,6 +48,12 @@ struct EnemyKind {
   Chance heavy_blow_chance;
   int experience = 0;
   int gold = 0;
+  bool boss = false;
+  bool holds_ground = false;
+  Properties stats;
+  /// On the hero with each hit, and on itself each round.
+  std::map<EffectKind, Chance> inflicts;
+  std::map<EffectKind, Chance> rallies;
 };
 
 struct Pack {
@@ -57,6 +68,20 @@ struct Pack {
 struct Landmark {
   LandmarkId id;
   Square square;
+  bool checkpoint = false;
+  std::optional<EffectKind> shrine;
+};
+
+/// A rectangle of squares that carry an effect.
+struct Ground {
+  EffectKind effect = EffectKind::burning;
+  Square from;
+  Square to;
+
+  [[nodiscard]] bool holds(Square square) const {
+    return square.x >= std::min(from.x, to.x) && square.x <= std::max(from.x, to.x) &&
+           square.y >= std::min(from.y, to.y) && square.y <= std::max(from.y, to.y);
+  }
 };
 
 struct Zone {
@@ -70,7 +95,12 @@ struct Zone {
   Percent pack_size{100};
   std::vector<Pack> packs;
   std::vector<Landmark> landmarks;
-  std::optional<ZoneId> leads_to;
+  std::vector<Ground> ground;
+  /// If set, enemies take the heroes' level, held between `level` and this.
+  std::optional<int> top_level;
+  bool endgame = false;
+  /// A rift's level is its tier's, and its kinds of enemy are rolled.
+  bool rift = false;
 
   [[nodiscard]] bool holds(Square square) const {
     return square.x >= 0 && square.x < width && square.y >= 0 && square.y < height;
@@ -84,9 +114,12 @@ struct Content {
   /// The first is the class of a hero who has not chosen.
   std::vector<HeroClass> classes;
   std::vector<Item> items;
+  std::vector<Ability> abilities;
   std::vector<EnemyKind> enemies;
   /// By level. The first is where a new hero begins.
   std::vector<Zone> zones;
+  /// Main quests first.
+  std::vector<Quest> quests;
   std::vector<std::string> code_words;
 };
 

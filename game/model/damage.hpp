@@ -15,12 +15,7 @@ constexpr auto names(DamageType /*tag*/) {
 }
 
 template <class Value>
-struct PerDamageType {
-  std::array<Value, names(DamageType{}).size()> values{};
-
-  constexpr Value& operator[](DamageType type) { return values.at(static_cast<std::size_t>(type)); }
-  constexpr const Value& operator[](DamageType type) const { return values.at(static_cast<std::size_t>(type)); }
-};
+using PerDamageType = Per<DamageType, Value>;
 
 using Damage = PerDamageType<int>;
 using Resistances = PerDamageType<Percent>;

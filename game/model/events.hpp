@@ -8,9 +8,11 @@
 
 namespace lantern::game {
 
-enum class Remedy : std::uint8_t { potion, mend, resurrection, new_level, rest };
+enum class Remedy : std::uint8_t { potion, mend, resurrection, new_level, rest, regeneration, lifesteal };
 
-constexpr auto names(Remedy /*tag*/) { return name_list("potion", "mend", "resurrection", "new_level", "rest"); }
+constexpr auto names(Remedy /*tag*/) {
+  return name_list("potion", "mend", "resurrection", "new_level", "rest", "regeneration", "lifesteal");
+}
 
 struct Healed {
   HeroId hero;
@@ -19,7 +21,7 @@ struct Healed {
   int charges = 0;
 };
 
-/// One enemy phase's whole harm to the acting hero.
+/// The whole harm to the acting hero of one enemy phase, or of one tick of their effects.
 struct Harmed {
   int lost = 0;
   int absorbed_by_cap = 0;
@@ -36,6 +38,20 @@ struct Levelled {
   int level = 0;
 };
 
+struct ParagonEarned {
+  HeroId hero;
+};
+
+/// The acting hero has an effect that they did not have before.
+struct Affected {
+  EffectKind effect = EffectKind::poison;
+};
+
+/// Full health has changed with the hero's gear, and they keep the same share of it.
+struct Refitted {
+  int health_change = 0;
+};
+
 struct Downed {};
 
 struct Died {
@@ -47,7 +63,8 @@ struct NewsArrived {
 };
 
 /// What can happen to a hero in any place.
-using HeroEvent = std::variant<Healed, Harmed, Rewarded, Levelled, Downed, Died, NewsArrived>;
+using HeroEvent =
+    std::variant<Healed, Harmed, Rewarded, Levelled, ParagonEarned, Affected, Refitted, Downed, Died, NewsArrived>;
 
 /// What one ruleset reports: its own family of events, and the shared one.
 template <class Family>

@@ -3,12 +3,18 @@
 #include <algorithm>
 
 #include "game/core/lookup.hpp"
+#include "game/model/sheet.hpp"
 
 namespace lantern::game {
 
 int max_health(const Hero& hero, const Content& content) {
   const HeroClass& hero_class = with_id(content.classes, hero.hero_class);
-  return hero_class.health + (hero.level - 1) * hero_class.health_per_level;
+  const int natural = hero_class.health + (hero.level - 1) * hero_class.health_per_level;
+  return std::max(1, lasting_stats(hero, content).applied(Stat::vitality, natural));
+}
+
+Percent practice_at(int level, const GrowthTuning& tuning) {
+  return Percent{100 + (level - 1) * tuning.damage_per_level.value};
 }
 
 int level_cost(int level, const GrowthTuning& tuning) {
@@ -36,6 +42,11 @@ std::vector<HeroEvent> reward(Hero& hero, int experience, int gold, const Conten
   }
 
   std::vector<HeroEvent> events{Rewarded{.hero = hero.id, .experience = experience, .gold = gold}};
+  if (const int cost = level_cost(hero.level, growth); hero.experience >= cost) {
+    hero.kit.paragon_points = std::min(hero.kit.paragon_points + hero.experience / cost, largest_amount);
+    hero.experience %= cost;
+    events.emplace_back(ParagonEarned{hero.id});
+  }
   if (hero.level > level_before) {
     events.emplace_back(Levelled{.hero = hero.id, .level = hero.level});
     if (hero.standing()) {

@@ -6,7 +6,10 @@
 
 #include "game/core/ids.hpp"
 #include "game/core/time.hpp"
+#include "game/model/effects.hpp"
+#include "game/model/gear.hpp"
 #include "game/model/hit.hpp"
+#include "game/model/journey.hpp"
 #include "game/model/news.hpp"
 
 namespace lantern::game {
@@ -51,6 +54,7 @@ struct Hero {
   HeroId id;
   Person person;
   ClassId hero_class;
+  /// From the hideout's rack. It is held whenever no found weapon is.
   ItemId weapon;
   int level = 1;
   /// Progress within the level.
@@ -64,8 +68,26 @@ struct Hero {
   Time last_played;
   CombatMemory memory;
   News news;
+  Kit kit;
+  Effects effects;
+  /// Attacks started, which is what abilities count.
+  int attacks = 0;
+  Journey journey;
+  Allegiance allegiance;
 
   [[nodiscard]] bool standing() const { return life == Life::alive; }
+
+  /// Counts a round, and keeps it for the combat log. One with no blows leaves the last to be explained.
+  void remember_round(RoundRecord round, const std::optional<Blow>& dealt, const std::optional<Blow>& taken,
+                      int rounds_in_log) {
+    memory.rounds.insert(memory.rounds.begin(), round);
+    memory.rounds.resize(std::min(memory.rounds.size(), static_cast<std::size_t>(rounds_in_log)));
+    if (dealt || taken) {
+      memory.dealt = dealt;
+      memory.taken = taken;
+    }
+    ++rounds;
+  }
 
   bool operator==(const Hero&) const = default;
 };

@@ -26,11 +26,13 @@ enum class StepKind : std::uint8_t {
   overwhelm,
   bonus,
   vulnerable,
+  resistant,
+  shield,
 };
 
 constexpr auto names(StepKind /*tag*/) {
   return name_list("base", "favoured", "power", "resistance", "block", "deflect", "armor", "side", "back", "critical",
-                   "level", "overwhelm", "bonus", "vulnerable");
+                   "level", "overwhelm", "bonus", "vulnerable", "resistant", "shield");
 }
 
 struct HitStep {

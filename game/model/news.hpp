@@ -48,9 +48,13 @@ struct News {
   int defeated = 0;
   int gold = 0;
   bool levelled = false;
+  int found = 0;
+  /// The level that the hero's warband has reached, if it is new.
+  int warband_level = 0;
   // Edits to the content that took something from this hero.
   bool zone_vanished = false;
   bool kit_replaced = false;
+  int paid_for_lost_gear = 0;
 
   void add(const Notice& notice) {
     constexpr std::size_t most_notices = 12;

@@ -7,7 +7,7 @@
 
 namespace lantern::game {
 
-using Command = std::variant<world::Command, wilds::Command>;
+using Command = std::variant<world::Command, world::KitCommand, wilds::Command>;
 
 /// The command inside its family, or null if it is another.
 template <class Wanted>

@@ -9,7 +9,7 @@
 
 namespace lantern::game {
 
-using Event = std::variant<HeroEvent, world::Event, wilds::Event>;
+using Event = std::variant<HeroEvent, world::Event, world::KitEvent, wilds::Event>;
 using Events = std::vector<Event>;
 
 template <class Family>

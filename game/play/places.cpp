@@ -1,40 +1,12 @@
 #include "game/play/places.hpp"
 
-#include "game/wilds/advice.hpp"
+#include <vector>
+
+#include "game/play/wayfinding.hpp"
 #include "game/wilds/checks.hpp"
 #include "game/wilds/ruleset.hpp"
 
 namespace lantern::game {
-namespace {
-
-/// To an ally who is out playing, or else to the hardest zone that the hero's level matches.
-std::vector<Command> advise_at_hideout(const View& view) {
-  std::vector<Command> advice;
-  for (const Hero& ally : view.party().heroes) {
-    const wilds::ZoneState* zone = wilds::zone_of(view.state.wilds, ally.id);
-    if (advice.empty() && zone != nullptr && with_id(view.content.zones, zone->id).level <= view.hero().level) {
-      advice.emplace_back(world::GoToAlly{ally.id});
-    }
-  }
-  ZoneId matched = view.content.zones.front().id;
-  for (const Zone& zone : view.content.zones) {
-    matched = zone.level <= view.hero().level ? zone.id : matched;
-  }
-  advice.emplace_back(world::Travel{matched});
-  return advice;
-}
-
-std::vector<Command> advise_in_wilds(const wilds::Outlook& outlook, Time now) {
-  const auto here = wilds::advise(outlook);
-  std::vector<Command> advice(here.begin(), here.end());
-  if (const auto ahead = wilds::zone_ahead(outlook); ahead && command_as<wilds::Explore>(advice.front()) != nullptr) {
-    advice.insert(advice.begin(), world::Travel{*ahead});
-  }
-  advice.insert(wilds::should_go_home(outlook, now) ? advice.begin() : advice.end(), world::ReturnToHideout{});
-  return advice;
-}
-
-}  // namespace
 
 bool in_combat(const View& view) {
   switch (view.hero().place) {
@@ -66,7 +38,7 @@ std::vector<Command> legal_here(const View& view) {
 std::vector<Command> advise(const View& view) {
   switch (view.hero().place) {
     case Place::hideout: break;
-    case Place::wilds: return advise_in_wilds(view.in_wilds().value(), view.facts.now);
+    case Place::wilds: return advise_in_wilds(view);
   }
   return advise_at_hideout(view);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "game/wilds/commands.hpp"
@@ -8,13 +7,15 @@
 
 namespace lantern::game::wilds {
 
+bool in_danger(const Hero& hero, const Content& content);
+
+/// The soundest way to spend a round of a fight: answering a cue, or else attacking.
+Command next_blow(const Outlook& outlook);
+
 /// Legal commands worth giving now, best first.
 std::vector<Command> advise(const Outlook& outlook);
 
 /// Whether the hero would do better to go home than to give any of those.
 bool should_go_home(const Outlook& outlook, Time now);
-
-/// The zone to move on to, once this one is cleared and the hero is ready for the next.
-std::optional<ZoneId> zone_ahead(const Outlook& outlook);
 
 }  // namespace lantern::game::wilds

@@ -1,12 +1,20 @@
 #pragma once
 
-#include "game/wilds/scene.hpp"
+#include "game/core/dice.hpp"
+#include "game/model/hit.hpp"
+#include "game/wilds/fighter.hpp"
+#include "game/wilds/position.hpp"
 
 namespace lantern::game::wilds {
 
-/// Rolls the hero's attack on one enemy. Applying it is the caller's job.
-Blow roll_hero_blow(Scene& scene, const Enemy& enemy, Percent power);
+struct Swing {
+  /// The enemy, whichever way the blow goes.
+  EnemyKindId foe;
+  Percent power{100};
+  Position position = Position::front;
+};
 
-Blow roll_enemy_blow(Scene& scene, const Enemy& enemy, Percent power, Stance stance);
+/// Rolls one attack through the whole pipeline. Applying it is the caller's job.
+Blow roll_blow(const Fighter& attacker, const Fighter& defender, const Swing& swing, Dice& dice, const Tuning& tuning);
 
 }  // namespace lantern::game::wilds

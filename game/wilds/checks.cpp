@@ -1,7 +1,12 @@
 #include "game/wilds/checks.hpp"
 
+#include <optional>
+#include <variant>
+#include <vector>
+
 #include "game/core/lookup.hpp"
 #include "game/model/growth.hpp"
+#include "game/wilds/afflictions.hpp"
 
 namespace lantern::game::wilds {
 namespace {
@@ -20,8 +25,18 @@ struct Checker {
     const Enemy* named = attack.target ? find_id(outlook.zone.enemies, *attack.target) : nullptr;
     const bool target_gone = attack.target && (named == nullptr || !outlook.sees(*named));
     return first_of({refuse_if(outlook.visitor.turns_behind > 0 && !outlook.in_combat(), Reason::target_already_slain),
-                     refuse_if(target_gone || outlook.enemies_in_sight().empty(), Reason::nothing_to_attack)});
+                     refuse_if(target_gone || outlook.enemies_in_sight().empty(), Reason::nothing_to_attack),
+                     refuse_if(outlook.quarry(attack.target) == nullptr, Reason::target_unseen)});
   }
+
+  /// An alert enemy turns with the hero, unless it is held or has committed to a heavy blow.
+  Check operator()(const Flank& flank) const {
+    const Enemy* enemy = outlook.quarry(flank.target);
+    const bool watching = enemy != nullptr && enemy->alert && !enemy->winding_up_at && !hold_on(enemy->effects);
+    return first_of({(*this)(Attack{flank.target}), refuse_if(watching, Reason::target_watching)});
+  }
+
+  Check operator()(const FightOn& /*command*/) const { return outlook.in_combat() ? std::nullopt : (*this)(Attack{}); }
   Check operator()(const Dodge& /*dodge*/) const { return needs_a_fight(); }
   Check operator()(const Guard& /*guard*/) const { return needs_a_fight(); }
   Check operator()(const Flee& /*flee*/) const {
@@ -69,7 +84,7 @@ Check check(const Outlook& outlook, const Command& command) {
 }
 
 std::vector<Command> legal_commands(const Outlook& outlook) {
-  std::vector<Command> commands{Attack{}, Dodge{}, Guard{}, Flee{}, Wait{}, Explore{}, Drink{}};
+  std::vector<Command> commands{Attack{}, Dodge{}, Guard{}, Flee{}, Wait{}, Explore{}, Drink{}, Flank{}, FightOn{}};
   for (const Enemy* enemy : outlook.enemies_in_sight()) {
     commands.emplace_back(Attack{enemy->id});
   }

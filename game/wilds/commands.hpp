@@ -17,8 +17,18 @@ struct Wait {};
 struct Move {
   Direction direction = Direction::north;
 };
-/// Walks on until something comes into sight.
-struct Explore {};
+/// Walks on until something comes into sight: towards the goal, or else the nearest enemy.
+struct Explore {
+  std::optional<Square> goal;
+};
+
+/// Gets behind an enemy that cannot turn in time, and strikes.
+struct Flank {
+  std::optional<EnemyNumber> target;
+};
+
+/// Plays rounds until victory or danger.
+struct FightOn {};
 struct WalkTo {
   LandmarkId landmark;
 };
@@ -32,6 +42,7 @@ struct Resurrect {
   HeroId fallen;
 };
 
-using Command = std::variant<Attack, Dodge, Guard, Flee, Wait, Move, Explore, WalkTo, Drink, Mend, Resurrect>;
+using Command =
+    std::variant<Attack, Dodge, Guard, Flee, Wait, Move, Explore, WalkTo, Drink, Mend, Resurrect, Flank, FightOn>;
 
 }  // namespace lantern::game::wilds

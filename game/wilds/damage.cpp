@@ -53,7 +53,7 @@ Hit deal_damage(const Strike& strike, const Target& target, const DamageTuning& 
     hit.apply(StepKind::side, tuning.side.of(hit.damage()));
   }
   if (strike.critical) {
-    hit.apply(StepKind::critical, tuning.critical.of(hit.damage()));
+    hit.apply(StepKind::critical, Percent{tuning.critical.value + strike.critical_bonus.value}.of(hit.damage()));
   }
   if (strike.level_gap >= tuning.overwhelming_levels) {
     hit.apply(StepKind::overwhelm, target.full_health);

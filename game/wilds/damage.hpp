@@ -14,6 +14,8 @@ struct Strike {
   Percent power{100};
   Position position = Position::front;
   bool critical = false;
+  /// What gear and paragon points add to a critical hit's multiplier.
+  Percent critical_bonus;
   /// The attacker's level less the defender's.
   int level_gap = 0;
   /// Boosts and reductions, summed.

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "game/core/lookup.hpp"
+#include "game/wilds/afflictions.hpp"
 #include "game/wilds/blows.hpp"
+#include "game/wilds/endgame.hpp"
 #include "game/wilds/packs.hpp"
 #include "game/wilds/position.hpp"
 
@@ -14,6 +16,7 @@ namespace {
 void send_home(Enemy& enemy, const ZoneState& zone, const PackTuning& tuning) {
   enemy.alert = false;
   enemy.winding_up_at.reset();
+  enemy.effects.clear();
   enemy.facing = turned(enemy.facing, 4);
   if (has_room(zone, enemy.home, tuning)) {
     enemy.square = enemy.home;
@@ -24,6 +27,9 @@ void pursue(Scene& scene, Enemy& enemy) {
   const PackTuning& tuning = scene.content.tuning.packs;
   const Square next = neighbour(enemy.square, enemy.facing);
   enemy.winding_up_at.reset();
+  if (scene.outlook().kind_of(enemy).holds_ground) {
+    return;
+  }
   if (distance(next, enemy.home) > tuning.leash) {
     send_home(enemy, scene.zone, tuning);
     scene.events.emplace_back(EnemyGaveUp{enemy.kind});
@@ -37,8 +43,7 @@ void pursue(Scene& scene, Enemy& enemy) {
 std::vector<Enemy*> acting_order(Scene& scene) {
   std::vector<Enemy*> order;
   for (Enemy& enemy : scene.zone.enemies) {
-    const bool on_the_trail =
-        enemy.alert && scene.outlook().distance_to(enemy) <= scene.content.tuning.tactics.sight + 1;
+    const bool on_the_trail = enemy.alert && scene.outlook().distance_to(enemy) <= scene.outlook().sight() + 1;
     if (enemy.winding_up_at == scene.hero.id) {
       order.insert(order.begin(), &enemy);
     } else if (on_the_trail && !enemy.winding_up_at) {
@@ -48,9 +53,35 @@ std::vector<Enemy*> acting_order(Scene& scene) {
   return order;
 }
 
-void attack(Scene& scene, Enemy& enemy, Stance stance, EnemyPhase& phase) {
+void land_blow(Scene& scene, Enemy& enemy, bool heavy, Stance stance, EnemyPhase& phase) {
+  const Tuning& tuning = scene.content.tuning;
+  const Fighter foe = fighter_of(enemy, scene.zone, scene.content);
+  Fighter hero = fighter_of(scene.hero, scene.content);
+  if (stance == Stance::dodging) {
+    hero.defence.evasion = tuning.tactics.dodge_evasion.of(hero.defence.evasion);
+  }
+  const Swing swing{.foe = enemy.kind,
+                    .power = heavy ? tuning.tactics.heavy_blow : Percent{100},
+                    .position = position_of(enemy, scene.visitor)};
+  const Blow& blow = phase.blows.emplace_back(roll_blow(foe, hero, swing, scene.party.dice, tuning));
+  scene.events.emplace_back(EnemyStruck{.blow = blow, .heavy = heavy});
+  const int fed = enemy.health + foe.stats[Stat::lifesteal].of(blow.damage());
+  enemy.health = std::max(enemy.health, std::min(fed, foe.full_health));
+  for (const auto& [effect, chance] : scene.outlook().kind_of(enemy).inflicts) {
+    const bool holds_again = hold_on(scene.hero.effects) && hold_on({{effect}});
+    if (blow.hit && scene.party.dice.passes(chance) && !holds_again && !contains(phase.inflicted, effect)) {
+      phase.inflicted.push_back(effect);
+    }
+  }
+}
+
+void attack(Scene& scene, Enemy& enemy, int attacks, Stance stance, EnemyPhase& phase) {
   const Outlook outlook = scene.outlook();
-  const bool heavy = enemy.winding_up_at.has_value();
+  if (std::exchange(enemy.winding_up_at, std::nullopt)) {
+    phase.heavy_blow_from = enemy.square;
+    land_blow(scene, enemy, /*heavy=*/true, stance, phase);
+    return;
+  }
   // One cue at a time, and never two rounds running: a listener can answer only one.
   const bool may_announce = !phase.heavy_blow_from && outlook.threat() == nullptr;
   if (may_announce && scene.party.dice.passes(outlook.kind_of(enemy).heavy_blow_chance)) {
@@ -58,13 +89,20 @@ void attack(Scene& scene, Enemy& enemy, Stance stance, EnemyPhase& phase) {
     scene.events.emplace_back(BlowAnnounced{enemy.kind});
     return;
   }
-  if (heavy) {
-    enemy.winding_up_at.reset();
-    phase.heavy_blow_from = enemy.square;
+  for (; attacks > 0; --attacks) {
+    land_blow(scene, enemy, /*heavy=*/false, stance, phase);
   }
-  const Percent power = heavy ? scene.content.tuning.tactics.heavy_blow : Percent{100};
-  phase.blows.push_back(roll_enemy_blow(scene, enemy, power, stance));
-  scene.events.emplace_back(EnemyStruck{.blow = phase.blows.back(), .heavy = heavy});
+}
+
+/// A held enemy loses its announced blow. A slow one does not: a cue is always for the very next round.
+int actions_of(Scene& scene, Enemy& enemy) {
+  if (hold_on(enemy.effects)) {
+    enemy.winding_up_at.reset();
+    return 0;
+  }
+  return enemy.winding_up_at
+             ? 1
+             : actions_from(enemy.meter, fighter_of(enemy, scene.zone, scene.content).stats[Stat::speed]);
 }
 
 }  // namespace
@@ -85,12 +123,24 @@ EnemyPhase play_enemy_phase(Scene& scene, Stance stance) {
   }
   EnemyPhase phase;
   AttackBudget budget(scene.content.tuning.packs);
+  const bool exposed = !scene.visitor.sheltered && !has(scene.hero.effects, EffectKind::invisible);
   for (Enemy* enemy : acting_order(scene)) {
+    const int actions = actions_of(scene, *enemy);
+    if (actions == 0) {
+      continue;
+    }
     enemy->facing = heading(enemy->square, scene.visitor.square).value_or(turned(scene.visitor.facing, 4));
     if (!outlook.reached_by(*enemy)) {
       pursue(scene, *enemy);
-    } else if (!scene.visitor.sheltered && budget.admit(enemy->square, outlook.kind_of(*enemy).weapon.range)) {
-      attack(scene, *enemy, stance, phase);
+    } else if (exposed && budget.admit(enemy->square, outlook.kind_of(*enemy).weapon.range)) {
+      attack(scene, *enemy, actions, stance, phase);
+    } else {
+      enemy->winding_up_at.reset();
+    }
+    for (const auto& [effect, chance] : outlook.kind_of(*enemy).rallies) {
+      if (enemy->alert && !has(enemy->effects, effect) && scene.party.dice.passes(chance)) {
+        phase.rallied.emplace_back(enemy->id, effect);
+      }
     }
   }
   return phase;
@@ -105,7 +155,7 @@ void calm_enemies(ZoneState& zone, const Party& party, const Tuning& tuning) {
       enemy.winding_up_at.reset();
     }
     const bool watched = std::ranges::any_of(zone.visitors, [&](const Visitor& visitor) {
-      return distance(visitor.square, enemy.square) <= tuning.tactics.sight;
+      return distance(visitor.square, enemy.square) <= sight_in(zone, tuning);
     });
     if (enemy.alert && !watched) {
       send_home(enemy, zone, tuning.packs);

@@ -11,6 +11,9 @@ struct EnemyPhase {
   std::vector<Blow> blows;
   /// Set when an announced blow was swung, whether or not it hit.
   std::optional<Square> heavy_blow_from;
+  /// Effects that take hold once the round's have ticked.
+  std::vector<EffectKind> inflicted;
+  std::vector<std::pair<EnemyNumber, EffectKind>> rallied;
 };
 
 /// Unaware enemies notice a hero who is in sight in front of them.

@@ -12,17 +12,51 @@ enum class Stance : std::uint8_t { open, dodging, guarding };
 
 struct Entered {
   ZoneId zone;
+  /// Somewhere other than the entrance.
+  bool teleported = false;
 };
 struct Walked {
   Direction direction = Direction::north;
 };
 struct Reached {
   LandmarkId landmark;
+  bool new_checkpoint = false;
 };
 struct Fled {
   Direction direction = Direction::north;
 };
 struct Waited {};
+
+/// The Void-Touched modifier has thrown the hero somewhere else.
+struct Displaced {};
+
+/// The hero lost their action to this effect.
+struct Hindered {
+  EffectKind effect = EffectKind::stunned;
+};
+
+struct AbilityFired {
+  AbilityId ability;
+};
+
+struct EnemyAffected {
+  EnemyNumber enemy = 0;
+  EnemyKindId kind;
+  EffectKind effect = EffectKind::poison;
+};
+
+/// What its effects took from an enemy in one tick.
+struct EnemyWithered {
+  int damage = 0;
+};
+
+struct EnemyReturned {
+  EnemyKindId kind;
+};
+
+struct RiftCleared {
+  int tier = 0;
+};
 struct Braced {
   Stance stance = Stance::open;
 };
@@ -57,7 +91,8 @@ struct Resurrected {
 };
 
 using Event = std::variant<Entered, Walked, Reached, Fled, Waited, Braced, HeroStruck, EnemySlain, EnemyStruck,
-                           EnemyAdvanced, EnemyGaveUp, BlowAnnounced, RoundEnded, FightWon, Resurrected>;
+                           EnemyAdvanced, EnemyGaveUp, BlowAnnounced, RoundEnded, FightWon, Resurrected, Displaced,
+                           Hindered, AbilityFired, EnemyAffected, EnemyWithered, EnemyReturned, RiftCleared>;
 using Events = EventsOf<Event>;
 
 }  // namespace lantern::game::wilds

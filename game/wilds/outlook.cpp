@@ -4,6 +4,8 @@
 #include <limits>
 
 #include "game/core/lookup.hpp"
+#include "game/model/sheet.hpp"
+#include "game/wilds/endgame.hpp"
 
 namespace lantern::game::wilds {
 
@@ -11,13 +13,11 @@ const Zone& Outlook::map() const { return with_id(content.zones, zone.id); }
 
 const EnemyKind& Outlook::kind_of(const Enemy& enemy) const { return with_id(content.enemies, enemy.kind); }
 
-const Weapon& Outlook::weapon() const { return with_id(content.items, hero.weapon).weapon.value(); }
+int Outlook::sight() const { return sight_in(zone, content.tuning); }
 
 int Outlook::distance_to(const Enemy& enemy) const { return distance(visitor.square, enemy.square); }
 
-bool Outlook::sees(const Enemy& enemy) const { return distance_to(enemy) <= content.tuning.tactics.sight; }
-
-bool Outlook::reaches(const Enemy& enemy) const { return sees(enemy) && distance_to(enemy) <= weapon().range; }
+bool Outlook::sees(const Enemy& enemy) const { return distance_to(enemy) <= sight(); }
 
 bool Outlook::reached_by(const Enemy& enemy) const {
   return sees(enemy) && distance_to(enemy) <= kind_of(enemy).weapon.range;
@@ -34,6 +34,25 @@ std::vector<const Enemy*> Outlook::enemies_in_sight() const {
   }
   std::ranges::sort(seen, {}, [&](const Enemy* enemy) { return std::pair(distance_to(*enemy), enemy->id); });
   return seen;
+}
+
+std::vector<const Enemy*> Outlook::targets() const {
+  std::vector<const Enemy*> seen = enemies_in_sight();
+  std::erase_if(seen, [](const Enemy* enemy) { return has(enemy->effects, EffectKind::invisible); });
+  return seen;
+}
+
+std::vector<const Enemy*> Outlook::targets_in_reach() const {
+  const int range = weapon_of(hero, content).weapon.value().range;
+  std::vector<const Enemy*> near = targets();
+  std::erase_if(near, [&](const Enemy* enemy) { return distance_to(*enemy) > range; });
+  return near;
+}
+
+const Enemy* Outlook::quarry(std::optional<EnemyNumber> named) const {
+  const std::vector<const Enemy*> seen = targets();
+  const auto found = named ? std::ranges::find(seen, *named, &Enemy::id) : seen.begin();
+  return found == seen.end() ? nullptr : *found;
 }
 
 bool Outlook::in_combat() const {

@@ -19,16 +19,21 @@ struct Outlook {
 
   [[nodiscard]] const Zone& map() const;
   [[nodiscard]] const EnemyKind& kind_of(const Enemy& enemy) const;
-  [[nodiscard]] const Weapon& weapon() const;
+  [[nodiscard]] int sight() const;
   [[nodiscard]] int distance_to(const Enemy& enemy) const;
 
   [[nodiscard]] bool sees(const Enemy& enemy) const;
-  [[nodiscard]] bool reaches(const Enemy& enemy) const;
+
   [[nodiscard]] bool reached_by(const Enemy& enemy) const;
   [[nodiscard]] bool fights(const Enemy& enemy) const;
 
   /// Nearest first, then in order of spawning.
   [[nodiscard]] std::vector<const Enemy*> enemies_in_sight() const;
+  /// Those in sight that are not Invisible, in the same order.
+  [[nodiscard]] std::vector<const Enemy*> targets() const;
+  [[nodiscard]] std::vector<const Enemy*> targets_in_reach() const;
+  /// The named enemy, or else the nearest target. Null if there is none such.
+  [[nodiscard]] const Enemy* quarry(std::optional<EnemyNumber> named) const;
   [[nodiscard]] bool in_combat() const;
   /// The enemy whose heavy blow will land in this hero's next round.
   [[nodiscard]] const Enemy* threat() const;

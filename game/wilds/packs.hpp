@@ -5,6 +5,7 @@
 
 #include "game/core/dice.hpp"
 #include "game/model/content.hpp"
+#include "game/wilds/scene.hpp"
 #include "game/wilds/state.hpp"
 
 namespace lantern::game::wilds {
@@ -14,6 +15,12 @@ int cut_pack(int size, Percent kept);
 
 /// Replaces the zone's enemies with a fresh roll of its packs.
 void spawn_packs(ZoneState& state, const Content& content, Dice& dice);
+
+/// Enemies that nobody has met take the level of the zone's lowest hero, where the zone has a range of levels.
+void match_levels(ZoneState& state, const Party& party, const Content& content);
+
+/// Under the Endless modifier, counts down a round and brings back those whose time is up. Clearing the zone ends it.
+void return_revenants(Scene& scene, const std::vector<Enemy>& slain);
 
 bool has_room(const ZoneState& zone, Square square, const PackTuning& tuning);
 

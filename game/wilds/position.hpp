@@ -7,6 +7,7 @@
 namespace lantern::game::wilds {
 
 enum class Position : std::uint8_t { front, side, back };
+constexpr auto names(Position /*tag*/) { return name_list("front", "side", "back"); }
 
 /// Where the hero's attack lands. On a shared square it travels the way the hero faces.
 Position position_of(const Visitor& attacker, const Enemy& defender);

@@ -1,65 +1,56 @@
 #include "game/wilds/round.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <vector>
 
 #include "game/core/lookup.hpp"
 #include "game/model/growth.hpp"
-#include "game/wilds/blows.hpp"
+#include "game/wilds/afflictions.hpp"
+#include "game/wilds/endgame.hpp"
 #include "game/wilds/enemy_phase.hpp"
+#include "game/wilds/offence.hpp"
+#include "game/wilds/packs.hpp"
 #include "game/wilds/round_cap.hpp"
+#include "game/wilds/spoils.hpp"
 
 namespace lantern::game::wilds {
 namespace {
 
-void keep_hardest(std::optional<Blow>& hardest, const Blow& blow) {
-  if (!hardest ||
-      std::pair(blow.damage(), blow.hit.has_value()) > std::pair(hardest->damage(), hardest->hit.has_value())) {
-    hardest = blow;
-  }
-}
-
 class Round {
  public:
-  explicit Round(Scene& scene) : scene_(scene), tuning_(scene.content.tuning) {}
+  explicit Round(Scene& scene) : scene_(scene), hero_(scene.hero), tuning_(scene.content.tuning), offence_(scene) {}
 
   void play(const Action& action) {
     const std::vector<HeroId> were_fighting = heroes_in_combat();
-    if (action.strikes) {
-      strike(*action.strikes, Percent{100}, /*counterattack=*/false);
+    const bool was_held = hold_on(hero_.effects).has_value();
+    for (int attack = 0; action.strikes && attack < action.attacks; ++attack) {
+      offence_.attack(*action.strikes);
     }
     const EnemyPhase phase = play_enemy_phase(scene_, action.stance);
     suffer(phase.blows, action.stance);
-    if (scene_.hero.health == 0) {
-      fall();
-    } else if (phase.heavy_blow_from && action.stance != Stance::open) {
-      strike(*phase.heavy_blow_from, tuning_.tactics.counterattack, /*counterattack=*/true);
+    if (hero_.health > 0 && phase.heavy_blow_from && action.stance != Stance::open && !was_held) {
+      offence_.counterattack(*phase.heavy_blow_from);
     }
-    share_spoils();
-    if (!slain_.empty()) {
+    tick();
+    if (hero_.health == 0) {
+      fall();
+    } else if (scene_.outlook().in_combat()) {
+      take_hold(phase, was_held);
+    }
+    return_revenants(scene_, offence_.slain);
+    if (!offence_.slain.empty()) {
+      share_spoils(scene_, offence_.slain);
       settle_victory(were_fighting);
     }
     remember();
   }
 
  private:
-  void strike(Square square, Percent power, bool counterattack) {
-    scene_.visitor.facing = heading(scene_.visitor.square, square).value_or(scene_.visitor.facing);
-    for (Enemy& enemy : scene_.zone.enemies) {
-      if (enemy.square != square) {
-        continue;
-      }
-      const Blow blow = roll_hero_blow(scene_, enemy, power);
-      enemy.health -= blow.damage();
-      enemy.alert = true;
-      record_.dealt += blow.damage();
-      keep_hardest(dealt_, blow);
-      scene_.events.emplace_back(HeroStruck{.enemy = enemy.id, .blow = blow, .counterattack = counterattack});
-      if (enemy.health <= 0) {
-        slain_.push_back(enemy.kind);
-        scene_.events.emplace_back(EnemySlain{enemy.kind});
-      }
-    }
-    std::erase_if(scene_.zone.enemies, [](const Enemy& enemy) { return enemy.health <= 0; });
+  void lose(RoundHarm harm) {
+    hero_.health -= harm.lost;
+    lost_ += harm.lost;
+    scene_.events.emplace_back(Harmed{.lost = harm.lost, .absorbed_by_cap = harm.absorbed_by_cap});
   }
 
   void suffer(const std::vector<Blow>& blows, Stance stance) {
@@ -68,74 +59,81 @@ class Round {
     }
     int raw_damage = 0;
     for (const Blow& blow : blows) {
-      raw_damage += blow.damage();
+      raw_damage = std::min(raw_damage + blow.damage(), largest_amount);
       keep_hardest(taken_, blow);
     }
-    Hero& hero = scene_.hero;
-    const Exposure exposure{.max_health = max_health(hero, scene_.content),
-                            .starting_health = hero.health,
-                            .outlevelled = scene_.outlook().map().level > hero.level,
+    const Effect* shield = find_id(hero_.effects, EffectKind::shield);
+    const Exposure exposure{.max_health = max_health(hero_, scene_.content),
+                            .starting_health = hero_.health,
+                            .outlevelled = level_of(scene_.zone, scene_.content) > hero_.level,
+                            .resistant = has(hero_.effects, EffectKind::resistant),
+                            .shield = shield != nullptr ? shield->amount : 0,
                             .guarding = stance == Stance::guarding};
-    const RoundHarm harm = cap_round_harm(exposure, raw_damage, tuning_.harm);
-    hero.health -= harm.lost;
-    record_.taken = harm.lost;
-    scene_.events.emplace_back(Harmed{.lost = harm.lost, .absorbed_by_cap = harm.absorbed_by_cap});
+    lose(cap_round_harm(exposure, raw_damage, tuning_.harm));
+    wear_shield(hero_.effects, exposure.resistant ? tuning_.harm.resistant.taken_from(raw_damage) : raw_damage);
+  }
+
+  /// A fight that is already won hurts no more.
+  void tick() {
+    offence_.wither_enemies();
+    if (hero_.health == 0) {
+      return;
+    }
+    const Tick tick = tick_effects(hero_.effects, {}, tuning_.effects);
+    if (tick.healing > 0) {
+      scene_.events.emplace_back(heal(hero_, tick.healing, Remedy::regeneration, scene_.content));
+    }
+    if (tick.harm > 0 && scene_.outlook().in_combat()) {
+      lose({.lost = std::min(tick.harm, hero_.health)});
+    }
+  }
+
+  /// What the enemy phase brought starts after the tick, so that it lasts through the hero's next action.
+  /// A hero is never held two rounds running.
+  void take_hold(const EnemyPhase& phase, bool was_held) {
+    for (const EffectKind effect : phase.inflicted) {
+      affect_hero(scene_, effect);
+    }
+    for (const auto& [number, effect] : phase.rallied) {
+      if (Enemy* enemy = find_id(scene_.zone.enemies, number)) {
+        affect_enemy(scene_, *enemy, effect);
+      }
+    }
+    if (!was_held) {
+      tread_ground(scene_);
+    }
   }
 
   /// The penalty comes before the spoils, so a last kill still pays in full.
   void fall() {
-    Hero& hero = scene_.hero;
-    hero.life = Life::downed;
+    hero_.life = Life::downed;
+    hero_.effects.clear();
     if (scene_.zone.visitors.size() > 1) {
-      scene_.party.tell_allies(hero, NoticeKind::fell);
+      scene_.party.tell_allies(hero_, NoticeKind::fell);
       scene_.events.emplace_back(Downed{});
     } else {
-      const int penalty = tuning_.recovery.death_penalty.of(hero.experience);
-      hero.experience -= penalty;
-      scene_.party.tell_allies(hero, NoticeKind::died);
+      const int penalty = tuning_.recovery.death_penalty.of(hero_.experience);
+      hero_.experience -= penalty;
+      scene_.party.tell_allies(hero_, NoticeKind::died);
       scene_.events.emplace_back(Died{.experience_lost = penalty});
-    }
-  }
-
-  /// Everyone in the zone gets the full experience, and rolls their own gold.
-  void share_spoils() {
-    if (slain_.empty()) {
-      return;
-    }
-    for (Visitor& visitor : scene_.zone.visitors) {
-      Hero& member = with_id(scene_.party.heroes, visitor.id);
-      int experience = 0;
-      int gold = 0;
-      for (const EnemyKindId& slain : slain_) {
-        const EnemyKind& kind = with_id(scene_.content.enemies, slain);
-        const Percent bonus{std::max(0, kind.level - member.level) * tuning_.growth.bonus_per_level_above.value};
-        experience += scene_.zone.reward.of(bonus.added_to(kind.experience));
-        gold += scene_.zone.reward.of(scene_.party.dice.between((kind.gold + 1) / 2, kind.gold));
-      }
-      visitor.spoils = {std::min(visitor.spoils.experience + experience, largest_amount),
-                        std::min(visitor.spoils.gold + gold, largest_amount)};
-      const int level_before = member.level;
-      for (const HeroEvent& event : reward(member, experience, gold, scene_.content)) {
-        scene_.events.emplace_back(event);
-      }
-      if (member.id != scene_.hero.id) {
-        member.news.defeated = std::min(member.news.defeated + static_cast<int>(slain_.size()), largest_amount);
-        member.news.gold = std::min(member.news.gold + gold, largest_amount);
-        member.news.levelled = member.news.levelled || member.level > level_before;
-      }
     }
   }
 
   void settle_victory(const std::vector<HeroId>& were_fighting) {
     const std::vector<HeroId> still_fighting = heroes_in_combat();
-    for (Visitor& ally : scene_.zone.visitors) {
-      if (ally.id != scene_.hero.id && contains(were_fighting, ally.id) && !contains(still_fighting, ally.id)) {
-        ally.turns_behind = 2;
+    const bool cleared = scene_.zone.enemies.empty();
+    for (Visitor& visitor : scene_.zone.visitors) {
+      if (visitor.id != hero_.id && contains(were_fighting, visitor.id) && !contains(still_fighting, visitor.id)) {
+        visitor.turns_behind = 2;
       }
+      int& deepest = with_id(scene_.party.heroes, visitor.id).journey.deepest_rift;
+      deepest = std::max(deepest, cleared ? scene_.zone.tier : 0);
     }
-    if (scene_.hero.standing() && !contains(still_fighting, scene_.hero.id)) {
-      scene_.events.emplace_back(
-          FightWon{.spoils = scene_.visitor.spoils, .zone_cleared = scene_.zone.enemies.empty()});
+    if (hero_.standing() && !contains(still_fighting, hero_.id)) {
+      scene_.events.emplace_back(FightWon{.spoils = scene_.visitor.spoils, .zone_cleared = cleared});
+    }
+    if (cleared && scene_.zone.tier > 0) {
+      scene_.events.emplace_back(RiftCleared{scene_.zone.tier});
     }
   }
 
@@ -151,24 +149,18 @@ class Round {
   }
 
   void remember() {
-    CombatMemory& memory = scene_.hero.memory;
-    record_.defeated = static_cast<int>(slain_.size());
-    memory.rounds.insert(memory.rounds.begin(), record_);
-    memory.rounds.resize(std::min(memory.rounds.size(), static_cast<std::size_t>(tuning_.advice.rounds_in_log)));
-    if (dealt_ || taken_) {
-      memory.dealt = dealt_;
-      memory.taken = taken_;
-    }
-    ++scene_.hero.rounds;
+    const RoundRecord record{
+        .dealt = offence_.dealt, .taken = lost_, .defeated = static_cast<int>(offence_.slain.size())};
+    hero_.remember_round(record, offence_.hardest, taken_, tuning_.advice.rounds_in_log);
     scene_.visitor.sheltered = false;
     scene_.events.emplace_back(RoundEnded{});
   }
 
   Scene& scene_;
+  Hero& hero_;
   const Tuning& tuning_;
-  RoundRecord record_;
-  std::vector<EnemyKindId> slain_;
-  std::optional<Blow> dealt_;
+  Offence offence_;
+  int lost_ = 0;
   std::optional<Blow> taken_;
 };
 

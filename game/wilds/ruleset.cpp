@@ -1,9 +1,13 @@
 #include "game/wilds/ruleset.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "game/core/lookup.hpp"
 #include "game/model/growth.hpp"
+#include "game/wilds/advice.hpp"
+#include "game/wilds/afflictions.hpp"
+#include "game/wilds/checks.hpp"
 #include "game/wilds/enemy_phase.hpp"
 #include "game/wilds/packs.hpp"
 #include "game/wilds/round.hpp"
@@ -18,10 +22,48 @@ Visitor arrival(const HeroId& hero, const Zone& zone, Square square) {
 
 ZoneState& zone_holding(State& wilds, const HeroId& hero) { return with_id(wilds.zones, zone_of(wilds, hero)->id); }
 
+/// A party keeps one endgame run and one other zone besides those that it is in, so a save stays small.
+void forget_old_zones(State& wilds, const Zone& entered, const Content& content) {
+  int others_kept = 0;
+  for (ZoneState& zone : std::views::reverse(wilds.zones)) {
+    const bool idle = zone.visitors.empty() && zone.id != entered.id;
+    if (idle && (with_id(content.zones, zone.id).endgame ? entered.endgame : ++others_kept > 1)) {
+      zone.enemies.clear();
+    }
+  }
+  std::erase_if(wilds.zones, [](const ZoneState& each) { return each.enemies.empty() && each.visitors.empty(); });
+}
+
+/// The dead go back only as far as their last checkpoint in the zone.
+std::optional<Waypoint> way_back_for(const Hero& hero, const ZoneState& zone, const Zone& map) {
+  if (hero.standing()) {
+    return Waypoint{.zone = zone.id, .square = with_id(zone.visitors, hero.id).square, .tier = zone.tier};
+  }
+  for (const LandmarkId& checkpoint : std::views::reverse(hero.journey.checkpoints)) {
+    if (const Landmark* landmark = find_id(map.landmarks, checkpoint)) {
+      return Waypoint{.zone = zone.id, .square = landmark->square};
+    }
+  }
+  return std::nullopt;
+}
+
 struct Resolver {
   Scene& scene;
 
+  /// True if the hero is Stunned, and has lost the round to it.
+  [[nodiscard]] bool loses_round() const {
+    const bool stunned = has(scene.hero.effects, EffectKind::stunned);
+    if (stunned) {
+      scene.events.emplace_back(Hindered{EffectKind::stunned});
+      play_round(scene, {});
+    }
+    return stunned;
+  }
+
   void brace(Stance stance) const {
+    if (loses_round()) {
+      return;
+    }
     scene.events.emplace_back(Braced{stance});
     scene.visitor.facing = heading(scene.visitor.square, scene.outlook().enemies_in_sight().front()->square)
                                .value_or(scene.visitor.facing);
@@ -33,10 +75,24 @@ struct Resolver {
   void operator()(const Guard& /*guard*/) const { brace(Stance::guarding); }
   void operator()(const Move& command) const { move(scene, command.direction); }
 
+  void operator()(const Flank& command) const { flank(scene, *scene.outlook().quarry(command.target)); }
+
+  void operator()(const FightOn& /*command*/) const {
+    const Outlook outlook = scene.outlook();
+    for (int round = 0; round < scene.content.tuning.tactics.most_rounds_fought_out; ++round) {
+      std::visit(*this, next_blow(outlook));
+      if (!outlook.in_combat() || in_danger(scene.hero, scene.content)) {
+        return;
+      }
+    }
+  }
+
   void operator()(const Flee& /*flee*/) const {
-    const Direction direction = scene.outlook().escape().value();
-    take_step(scene, direction);
-    scene.events.emplace_back(Fled{direction});
+    if (take_actions(scene) > 0) {
+      const Direction direction = scene.outlook().escape().value();
+      take_step(scene, direction);
+      scene.events.emplace_back(Fled{direction});
+    }
     play_round(scene, {});
   }
 
@@ -44,15 +100,16 @@ struct Resolver {
   void operator()(const Wait& /*wait*/) const { scene.events.emplace_back(Waited{}); }
 
   /// A cleared zone fills again, so there is always a next fight.
-  void operator()(const Explore& /*explore*/) const {
-    if (!scene.zone.enemies.empty()) {
-      explore(scene);
+  void operator()(const Explore& command) const {
+    if (command.goal || !scene.zone.enemies.empty()) {
+      explore(scene, command.goal);
       return;
     }
     const Zone& map = scene.outlook().map();
     spawn_packs(scene.zone, scene.content, scene.party.dice);
     scene.visitor = arrival(scene.hero.id, map, map.entrance);
     scene.events.emplace_back(Entered{map.id});
+    match_levels(scene.zone, scene.party, scene.content);
     rouse_enemies(scene);
   }
 
@@ -63,7 +120,7 @@ struct Resolver {
   void operator()(const Drink& drink) const {
     Hero& hero = scene.hero;
     const int full = max_health(hero, scene.content);
-    const int each = std::max(1, scene.content.tuning.recovery.potion_heals.of(full));
+    const int each = healing_for(hero, scene.content.tuning.recovery.potion_heals, scene.zone, scene.content);
     const int needed = (full - hero.health + each - 1) / each;
     const int charges = std::min({drink.charges, hero.supplies.potions, needed});
     hero.supplies.potions -= charges;
@@ -73,8 +130,11 @@ struct Resolver {
   }
 
   void operator()(const Mend& mend) const {
+    if (loses_round()) {
+      return;
+    }
     Hero& patient = with_id(scene.party.heroes, mend.patient);
-    const int amount = scene.content.tuning.recovery.mend_heals.of(max_health(patient, scene.content));
+    const int amount = healing_for(patient, scene.content.tuning.recovery.mend_heals, scene.zone, scene.content);
     --scene.hero.supplies.mends;
     scene.events.emplace_back(heal(patient, amount, Remedy::mend, scene.content));
     if (patient.id != scene.hero.id) {
@@ -97,17 +157,25 @@ struct Resolver {
 
 }  // namespace
 
-Events Ruleset::enter(Hero& hero, const ZoneId& zone) {
-  if (find_id(wilds.zones, zone) == nullptr) {
-    wilds.zones.push_back({.id = zone});
+Events Ruleset::enter(Hero& hero, const Waypoint& waypoint) {
+  const Zone& map = with_id(content.zones, waypoint.zone);
+  forget_old_zones(wilds, map, content);
+  if (find_id(wilds.zones, map.id) == nullptr) {
+    wilds.zones.push_back({.id = map.id});
   }
-  ZoneState& state = with_id(wilds.zones, zone);
-  if (state.enemies.empty() && state.visitors.empty()) {
+  ZoneState& state = with_id(wilds.zones, map.id);
+  const std::vector<Modifier> modifiers = map.endgame ? hero.journey.modifiers : std::vector<Modifier>{};
+  if (state.visitors.empty() &&
+      (state.enemies.empty() || state.tier != waypoint.tier || state.modifiers != modifiers)) {
+    state.tier = waypoint.tier;
+    state.modifiers = modifiers;
     spawn_packs(state, content, party.dice);
   }
-  const Zone& map = with_id(content.zones, zone);
-  Events events{Entered{zone}};
-  Scene scene{party, hero, state, state.visitors.emplace_back(arrival(hero.id, map, map.entrance)), content, events};
+  const bool teleported = waypoint.square != map.entrance;
+  Events events{Entered{.zone = map.id, .teleported = teleported}};
+  Scene scene{party, hero, state, state.visitors.emplace_back(arrival(hero.id, map, waypoint.square)), content, events};
+  scene.visitor.sheltered = teleported;
+  match_levels(state, party, content);
   rouse_enemies(scene);
   return events;
 }
@@ -137,6 +205,10 @@ Events Ruleset::resolve(Hero& hero, const Command& command) {
   std::visit(Resolver{scene}, command);
   scene.visitor.sheltered = false;
   calm_enemies(zone, party, content.tuning);
+  match_levels(zone, party, content);
+  if (!scene.outlook().in_combat()) {
+    std::erase_if(hero.effects, [&](const Effect& effect) { return content.tuning.effects.rules[effect.id].harmful; });
+  }
   return events;
 }
 
@@ -145,10 +217,12 @@ void Ruleset::settle(const Hero& hero) {
   visitor.turns_behind = std::max(0, visitor.turns_behind - 1);
 }
 
-void Ruleset::withdraw(const Hero& hero) {
+void Ruleset::withdraw(Hero& hero) {
   ZoneState& zone = zone_holding(wilds, hero.id);
+  const Zone& map = with_id(content.zones, zone.id);
+  hero.journey.way_back = way_back_for(hero, zone, map);
   std::erase_if(zone.visitors, [&](const Visitor& visitor) { return visitor.id == hero.id; });
-  if (!hero.standing() && zone.visitors.empty()) {
+  if (!hero.standing() && zone.visitors.empty() && !map.endgame) {
     zone.enemies.clear();
   }
   calm_enemies(zone, party, content.tuning);

@@ -13,8 +13,9 @@ struct Ruleset {
   State& wilds;
   const Content& content;
 
-  /// At the entrance, facing the centre. The zone rolls enemies if it has none and nobody is in it.
-  Events enter(Hero& hero, const ZoneId& zone);
+  /// Facing the centre, with one round's shelter anywhere but at the entrance. The zone rolls enemies if
+  /// nobody is in it, and it has none or was rolled for another tier or other modifiers.
+  Events enter(Hero& hero, const Waypoint& waypoint);
 
   /// Beside an ally who is in the Wilds, with one round's shelter if that meant a teleport.
   Events enter_beside(Hero& hero, const HeroId& ally);
@@ -25,8 +26,8 @@ struct Ruleset {
   /// Marks the start of a hero's turn, whatever they go on to say.
   void settle(const Hero& hero);
 
-  /// The zone keeps its enemies, unless the hero leaves it dead.
-  void withdraw(const Hero& hero);
+  /// The zone keeps its enemies, unless the hero leaves it dead and it is not of the endgame.
+  void withdraw(Hero& hero);
 };
 
 }  // namespace lantern::game::wilds

@@ -6,6 +6,9 @@
 #include "game/core/grid.hpp"
 #include "game/core/ids.hpp"
 #include "game/core/percent.hpp"
+#include "game/model/effects.hpp"
+#include "game/model/gear.hpp"
+#include "game/model/journey.hpp"
 
 namespace lantern::game::wilds {
 
@@ -22,13 +25,29 @@ struct Enemy {
   bool alert = false;
   /// An announced heavy blow lands only in this hero's next round.
   std::optional<HeroId> winding_up_at;
+  /// 0 for the level that its kind is written at.
+  int level = 0;
+  Effects effects;
+  /// Hundredths of an action, carried from round to round.
+  int meter = 0;
 
   bool operator==(const Enemy&) const = default;
+};
+
+/// A slain enemy that the Endless modifier will bring back.
+struct Revenant {
+  Enemy enemy;
+  int seconds = 0;
+
+  bool operator==(const Revenant&) const = default;
 };
 
 struct Spoils {
   int experience = 0;
   int gold = 0;
+  /// The best thing found, and how many in all.
+  std::optional<Find> best;
+  int found = 0;
 
   bool operator==(const Spoils&) const = default;
 };
@@ -44,6 +63,7 @@ struct Visitor {
   int turns_behind = 0;
   /// Paid already, and summed here only to be told when the fight ends.
   Spoils spoils;
+  int meter = 0;
 
   bool operator==(const Visitor&) const = default;
 };
@@ -55,6 +75,10 @@ struct ZoneState {
   std::vector<Visitor> visitors;
   /// Makes up for packs that the zone cut.
   Percent reward{100};
+  /// 0 outside a rift.
+  int tier = 0;
+  std::vector<Modifier> modifiers;
+  std::vector<Revenant> revenants;
 
   bool operator==(const ZoneState&) const = default;
 };

@@ -16,11 +16,14 @@ void move(Scene& scene, Direction direction);
 /// With nothing in reach, the hero closes in first.
 void attack(Scene& scene, std::optional<EnemyNumber> target);
 
+/// Steps behind the enemy and strikes its square.
+void flank(Scene& scene, const Enemy& enemy);
+
 /// Walks until the hero arrives, or a new enemy comes into sight, or a round is fought.
 void walk_towards(Scene& scene, Square goal);
 
-/// Heads for the nearest enemy, by way of any landmark that comes first.
-void explore(Scene& scene);
+/// Heads for the goal or else the nearest enemy, and stops at any landmark that comes first.
+void explore(Scene& scene, std::optional<Square> goal);
 
 /// Runs straight to a square, past anything in the way.
 void rush_to(Scene& scene, Square goal);

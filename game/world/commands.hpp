@@ -23,8 +23,29 @@ struct ChoosePronoun {
 struct ChooseClass {
   ClassId hero_class;
 };
-struct Equip {
-  ItemId item;
+/// The return teleport.
+struct GoBack {};
+
+struct Teleport {
+  LandmarkId checkpoint;
+};
+
+struct EnterRift {
+  int tier = 1;
+};
+
+struct SetModifier {
+  Modifier modifier = Modifier::empowered;
+  bool wanted = true;
+};
+
+/// Walks to a thing of the story, and does the deed that its step asks for.
+struct Interact {
+  ThingId thing;
+};
+
+struct Choose {
+  ThingId answer;
 };
 /// Opens the party to newcomers, with this code unless one is still good.
 struct Invite {
@@ -32,6 +53,48 @@ struct Invite {
 };
 
 /// Commands that mean the same in every place.
-using Command = std::variant<Travel, GoToAlly, ReturnToHideout, Rename, ChoosePronoun, ChooseClass, Equip, Invite>;
+using Command = std::variant<Travel, GoToAlly, ReturnToHideout, Rename, ChoosePronoun, ChooseClass, Invite, GoBack,
+                             Teleport, EnterRift, SetModifier, Interact, Choose>;
+
+/// The best piece of this item in the bag or, at the hideout, a plain weapon from the rack.
+struct Equip {
+  ItemId item;
+};
+
+struct EquipBest {};
+
+/// With every skill slot full, the oldest gem makes way.
+struct SetGem {
+  AbilityId gem;
+  bool wanted = true;
+};
+
+struct LightStar {
+  AbilityId star;
+};
+
+/// Spends every point in hand.
+struct SpendParagon {
+  Stat stat = Stat::critical_damage;
+};
+
+/// The worst piece of this item in the bag, or else the one that is worn.
+struct Sell {
+  ItemId item;
+};
+
+struct SellJunk {};
+
+struct Buy {
+  /// An item or a gem.
+  std::string ware;
+};
+
+struct BuyPotions {
+  int count = 1;
+};
+
+/// Commands about what the hero carries. None takes a round, so none can be given in a fight.
+using KitCommand = std::variant<Equip, EquipBest, SetGem, LightStar, SpendParagon, Sell, SellJunk, Buy, BuyPotions>;
 
 }  // namespace lantern::game::world

@@ -18,9 +18,23 @@ struct ClassChosen {
   /// The hero keeps the same share of a different full health.
   int health_change = 0;
 };
-struct Equipped {
-  ItemId item;
-  bool favoured = false;
+struct ModifiersSet {};
+
+struct ScenePlayed {
+  StepId step;
+};
+
+struct Answered {
+  StepId step;
+  ThingId answer;
+};
+
+struct Paid {
+  int gold = 0;
+};
+
+struct Received {
+  Find find;
 };
 struct Invited {
   Code code;
@@ -33,8 +47,49 @@ struct Removed {
   Person member;
 };
 
-using Event =
-    std::variant<CameHome, ReachedAlly, Renamed, PronounChosen, ClassChosen, Equipped, Invited, Joined, Left, Removed>;
+using Event = std::variant<CameHome, ReachedAlly, Renamed, PronounChosen, ClassChosen, Invited, Joined, Left, Removed,
+                           ModifiersSet, ScenePlayed, Answered, Paid, Received>;
 using Events = EventsOf<Event>;
+
+struct Equipped {
+  std::vector<ItemId> items;
+  /// It is one weapon, and the class favours it.
+  bool favoured = false;
+};
+
+struct GemSet {
+  AbilityId gem;
+  std::optional<AbilityId> in_place_of;
+};
+
+struct GemRemoved {
+  AbilityId gem;
+};
+
+struct StarLit {
+  AbilityId star;
+};
+
+struct ParagonSpent {
+  Stat stat = Stat::critical_damage;
+  int points = 0;
+};
+
+struct Sold {
+  int pieces = 0;
+  int gold = 0;
+};
+
+struct Bought {
+  Find find;
+  int gold = 0;
+};
+
+struct PotionsBought {
+  int count = 0;
+  int gold = 0;
+};
+
+using KitEvent = std::variant<Equipped, GemSet, GemRemoved, StarLit, ParagonSpent, Sold, Bought, PotionsBought>;
 
 }  // namespace lantern::game::world

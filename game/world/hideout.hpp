@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "game/model/content.hpp"
 #include "game/world/events.hpp"
 
@@ -11,9 +13,10 @@ Hero make_hero(const HeroId& id, const std::string& name, const Content& content
 /// Restores health and supplies, and raises the fallen.
 Healed rest(Hero& hero, const Content& content);
 
-/// Hands over the class's own weapon. Charges already spent stay spent.
+/// Hands over the class's own weapon, and a found one goes into the bag. Charges already spent stay spent.
 ClassChosen choose_class(Hero& hero, const ClassId& hero_class, const Content& content);
 
-Equipped equip(Hero& hero, const ItemId& weapon, const Content& content);
+/// The health that keeps a standing hero at the same share of a full health that has changed.
+int refit_health(Hero& hero, int full_before, const Content& content);
 
 }  // namespace lantern::game::world

@@ -48,8 +48,28 @@ Signatures::Signatures(const game::Content& content) {
   }
   for (const game::Zone& zone : content.zones) {
     by_key_.emplace(line_for(zone.id).key, Signature{});
+    by_key_.emplace(ambience_of(zone.id).key, Signature{});
     for (const game::Landmark& landmark : zone.landmarks) {
       by_key_.emplace(line_for(landmark.id).key, Signature{});
+    }
+  }
+  for (const game::EnemyKind& kind : content.enemies) {
+    if (kind.boss) {
+      by_key_.emplace(entrance_of(kind.id).key, Signature{});
+    }
+  }
+  for (const game::Quest& quest : content.quests) {
+    for (const game::QuestStep& step : quest.steps) {
+      if (quest.kind != game::QuestKind::secret) {
+        by_key_.emplace(goal_of(step.id).key, Signature{});
+      }
+      if (step.deed != game::Deed::defeat) {
+        by_key_.emplace(line_for(step.id).key, Signature{});
+      }
+      for (const game::StoryAnswer& answer : step.answers) {
+        by_key_.emplace(question_of(step.id).key, Signature{.role = Role::prompt});
+        by_key_.emplace(line_for(step.id, answer.id).key, Signature{});
+      }
     }
   }
 }

@@ -41,6 +41,9 @@ struct Lexicon {
   [[nodiscard]] std::vector<std::string> spellings(const std::string& id) const;
 };
 
+/// A locale's nouns.json, then the files in its nouns/ folder.
+std::vector<std::filesystem::path> noun_files(const std::filesystem::path& folder);
+
 /// Later folders add to earlier ones and replace their entries, as a region does its language's.
 Lexicon load_lexicon(const std::string& locale, const std::vector<std::filesystem::path>& folders,
                      game::Problems& problems);

@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "game/core/ids.hpp"
+#include "game/model/effects.hpp"
 #include "narration/catalog/messages.hpp"
 #include "narration/catalog/value.hpp"
 
@@ -50,8 +51,22 @@ Line line(Key<std::type_identity_t<Arguments>...> key, Arguments... arguments) {
   return made;
 }
 
-/// Each zone and landmark has a message of its own, with no arguments.
+// Content has messages of its own, with no arguments. docs/quests.md and docs/assets.md list them.
+
+inline Line ambience_of(const game::ZoneId& zone) { return {.key = "ambient_" + zone.text}; }
+inline Line entrance_of(const game::EnemyKindId& boss) { return {.key = "boss_" + boss.text}; }
+inline Line goal_of(const game::StepId& step) { return {.key = "goal_" + step.text}; }
+inline Line question_of(const game::StepId& step) { return {.key = "story_" + step.text + "_ask"}; }
+inline Line line_for(const game::StepId& step) { return {.key = "story_" + step.text}; }
+inline Line line_for(const game::StepId& step, const game::ThingId& answer) {
+  return {.key = "story_" + step.text + "_" + answer.text};
+}
 inline Line line_for(const game::ZoneId& zone) { return {.key = "zone_" + zone.text}; }
 inline Line line_for(const game::LandmarkId& landmark) { return {.key = "landmark_" + landmark.text}; }
+
+// These have a prefix, since "shield", "cursed" and "poison" each name more than one thing.
+
+inline std::string noun_for(game::EffectKind effect) { return "effect_" + std::string(name_of(effect)); }
+inline std::string noun_for(game::DamageType type) { return "element_" + std::string(name_of(type)); }
 
 }  // namespace lantern::narration

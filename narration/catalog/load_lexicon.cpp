@@ -121,6 +121,12 @@ class LexiconReader {
 
 }  // namespace
 
+std::vector<std::filesystem::path> noun_files(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> files = game::files_in(folder / "nouns", ".json");
+  files.insert(files.begin(), folder / "nouns.json");
+  return files;
+}
+
 Lexicon load_lexicon(const std::string& locale, const std::vector<std::filesystem::path>& folders,
                      game::Problems& problems) {
   Lexicon lexicon{.locale = locale};
@@ -138,9 +144,11 @@ Lexicon load_lexicon(const std::string& locale, const std::vector<std::filesyste
          [&](const Field& file) { file.record([&](Record& in) { reader.read_language(in, overlay); }); });
   }
   for (const auto& folder : folders) {
-    read(folder / "nouns.json", folder == folders.front(), [&](const Field& file) {
-      std::ranges::for_each(file.members(), [&](const Field& entry) { reader.read_noun(entry); });
-    });
+    for (const std::filesystem::path& path : noun_files(folder)) {
+      read(path, folder == folders.front(), [&](const Field& file) {
+        std::ranges::for_each(file.members(), [&](const Field& entry) { reader.read_noun(entry); });
+      });
+    }
     read(folder / "code_words.json", false, [&](const Field& file) {
       for (const Field& word : file.members()) {
         lexicon.code_words[word.key()] = LexiconReader::read_word(word);

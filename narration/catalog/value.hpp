@@ -44,6 +44,19 @@ struct Nouns {
 
 inline Nouns noun(std::string_view id) { return {.items = {{std::string(id)}}}; }
 
+/// Each once, and no more than a listener can hold.
+template <class Range, class IdOf>
+Nouns nouns_of(const Range& things, IdOf id_of, std::size_t most = 3) {
+  Nouns nouns;
+  for (const auto& thing : things) {
+    const std::string id(id_of(thing));
+    if (nouns.items.size() < most && std::ranges::count(nouns.items, id, &Counted::noun) == 0) {
+      nouns.add(id);
+    }
+  }
+  return nouns;
+}
+
 struct People {
   std::vector<game::Person> items;
   bool either = false;

@@ -28,13 +28,14 @@ int most_words(Role role) {
 /// One sentence from each of these is never dropped from a round, so their shortest forms must fit together.
 const std::vector<std::vector<std::string>>& parts_of_a_round() {
   static const std::vector<std::vector<std::string>> parts{
-      {"round_dealt", "round_missed", "round_countered", "round_counter_missed"},
+      {"round_dealt", "round_missed", "round_countered", "round_counter_missed", "round_withered", "round_hindered"},
       {"round_slain", "round_slain_all"},
       {"round_taken", "round_taken_capped", "round_taken_plain", "round_unhurt", "round_health"},
       {"round_cue", "fight_won", "downed", "died"},
       {"level_up"},
       {"prompt_next", "prompt_cue", "prompt_hurt", "prompt_mend", "prompt_attack", "prompt_explore", "prompt_travel",
-       "prompt_resurrect", "prompt_go_home", "prompt_downed", "ask_name"}};
+       "prompt_resurrect", "prompt_go_home", "prompt_downed", "ask_name", "prompt_deed", "prompt_equip_best",
+       "prompt_light_star", "prompt_paragon", "prompt_sell_junk", "prompt_rift"}};
   return parts;
 }
 

@@ -24,6 +24,8 @@ struct Budget {
 
 inline constexpr int reference_words_per_minute = 150;
 inline constexpr Budget round_budget{.usual = 28, .most = 40};
+/// A fight's last round, with its loot.
+inline constexpr Budget victory_budget{.usual = 32, .most = 55};
 inline constexpr Budget long_budget{.usual = 45, .most = 75};
 inline constexpr Budget digest_budget{.usual = 20, .most = 30};
 inline constexpr Budget reprompt_budget{.usual = 10, .most = 15};

@@ -42,6 +42,9 @@ void tell_news(Script& script, const game::News& news, const game::View& view) {
   if (news.kit_replaced) {
     script.essential(line("kit_replaced", noun(hero.hero_class.text), noun(hero.weapon.text)));
   }
+  if (news.paid_for_lost_gear > 0) {
+    script.important(line("gear_paid_for", news.paid_for_lost_gear));
+  }
   for (const auto& [kind, key] : notice_keys) {
     People who;
     for (const game::Notice& notice : news.notices) {
@@ -56,6 +59,12 @@ void tell_news(Script& script, const game::News& news, const game::View& view) {
   }
   if (news.defeated > 0) {
     script.important(line("news_spoils", news.defeated, news.gold));
+  }
+  if (news.found > 0) {
+    script.important(line("news_found", news.found));
+  }
+  if (news.warband_level > 0) {
+    script.important(line("news_warband", news.warband_level));
   }
   if (news.levelled) {
     script.important(line("news_levelled", hero.level));

@@ -16,24 +16,12 @@ Script status(const game::View& view) {
     script.important(line("status_downed"));
   } else if (hero.level < growth.highest_level) {
     script.important(line("status_progress", level_cost(hero.level, growth) - hero.experience, hero.supplies.potions));
+  } else {
+    script.important(line("status_paragon", hero.kit.paragon_points));
   }
-  return script;
-}
-
-Script inventory(const game::View& view) {
-  const game::Hero& hero = view.hero();
-  const game::HeroClass& hero_class = with_id(view.content.classes, hero.hero_class);
-  Nouns gear = noun(hero.weapon.text);
-  if (hero_class.off_hand) {
-    gear.add(hero_class.off_hand->text);
-  }
-  Script script;
-  script.essential(line("inventory", gear, hero.supplies.potions, hero.gold));
-  if (hero_class.mends) {
-    script.important(line("inventory_mends", hero.supplies.mends));
-  }
-  if (view.party().heroes.size() > 1) {
-    script.important(line("inventory_revives", hero.supplies.revives));
+  if (!hero.effects.empty()) {
+    script.important(line("effects_on_you",
+                          nouns_of(hero.effects, [](const game::Effect& effect) { return noun_for(effect.id); }, 5)));
   }
   return script;
 }

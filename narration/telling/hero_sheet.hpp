@@ -6,7 +6,7 @@
 namespace lantern::narration {
 
 Script status(const game::View& view);
-Script inventory(const game::View& view);
+
 Script party_report(const game::View& view);
 
 }  // namespace lantern::narration

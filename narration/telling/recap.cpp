@@ -28,6 +28,8 @@ Key<int, int> key_for(const game::HitStep& step) {
     case StepKind::overwhelm: return "step_overwhelm";
     case StepKind::bonus: return "step_bonus";
     case StepKind::vulnerable: return "step_vulnerable";
+    case StepKind::resistant: return "step_resistant";
+    case StepKind::shield: return "step_shield";
   }
   return "step_power";
 }

@@ -1,10 +1,14 @@
 #include "narration/telling/rollup.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "game/model/growth.hpp"
+#include "game/model/sheet.hpp"
 #include "game/play/places.hpp"
+#include "game/wilds/fighter.hpp"
 #include "narration/catalog/line.hpp"
+#include "narration/telling/belongings.hpp"
 #include "narration/telling/surroundings.hpp"
 
 namespace lantern::narration {
@@ -19,13 +23,16 @@ class Rollup {
   Script tell() {
     const bool fought = tally_.rounds > 0;
     script_.budget = fought && !tally_.arrived && tally_.announcements.size() < 2 ? round_budget : long_budget;
+    if (tally_.spoils.best && script_.budget.most < victory_budget.most) {
+      script_.budget = victory_budget;
+    }
     tell_announcements(fought);
     tell_movement();
     tell_potions();
     if (fought) {
       tell_round();
-    } else if (tally_.arrived || tally_.walked) {
-      tell_enemies_in_sight(script_, view_);
+    } else {
+      tell_peace();
     }
     return std::move(script_);
   }
@@ -42,12 +49,82 @@ class Rollup {
     script_.budget = code == all.end() ? script_.budget : long_budget;
   }
 
+  void tell_peace() {
+    if (tally_.scene) {
+      script_.important(*tally_.scene);
+    }
+    if (tally_.levelled) {
+      script_.important(line("level_up", hero_.level, hero_.health));
+    }
+    tell_asides();
+    tell_effects();
+    if (tally_.arrived || tally_.walked) {
+      tell_boss_in_sight(script_, view_);
+      tell_enemies_in_sight(script_, view_);
+    }
+  }
+
+  void tell_asides() {
+    for (const Line& aside : tally_.asides) {
+      script_.important(aside);
+    }
+  }
+
+  /// Only those that are new and still hold, in one sentence for each side.
+  void tell_effects() {
+    std::vector<game::EffectKind> own = tally_.effects;
+    std::erase_if(own, [&](game::EffectKind effect) { return !has(hero_.effects, effect); });
+    if (!own.empty()) {
+      script_.important(line("effects_on_you", effect_nouns(own)));
+    }
+    const auto outlook = view_.in_wilds();
+    std::set<game::wilds::EnemyNumber> named;
+    Nouns foes;
+    std::vector<game::EffectKind> theirs;
+    for (const auto& affected : tally_.enemy_effects) {
+      const auto* enemy = outlook ? game::find_id(outlook->zone.enemies, affected.enemy) : nullptr;
+      if (enemy != nullptr && (tally_.rounds == 1 || has(enemy->effects, affected.effect)) &&
+          (foes.items.empty() || foes.items.front().noun == affected.kind.text)) {
+        theirs.push_back(affected.effect);
+        if (named.insert(enemy->id).second) {
+          foes.add(affected.kind.text);
+        }
+      }
+    }
+    if (!theirs.empty()) {
+      script_.important(line("effects_on_foes", foes, effect_nouns(theirs)));
+    }
+  }
+
+  void tell_abilities() {
+    constexpr int most_named = 2;
+    const Nouns fired =
+        nouns_of(tally_.abilities, [](const game::AbilityId& id) { return id.text; }, tally_.abilities.size());
+    // A basic star fires on every other attack, which is too often to be news.
+    const bool routine = std::ranges::all_of(tally_.abilities, [&](const game::AbilityId& id) {
+      return with_id(view_.content.abilities, id).trigger == game::Trigger::star_basic;
+    });
+    if (tally_.rounds > 2) {
+      script_.important(line("round_fought_out", tally_.rounds));
+    } else if (fired.total() > most_named) {
+      script_.important(line("round_barrage", fired.total()));
+    } else if (fired.total() > 0) {
+      script_.sentences.push_back({line("round_abilities", fired), routine ? Priority::colour : Priority::important});
+    } else if (tally_.attacks.from_behind) {
+      script_.colour(line("round_from_behind", tally_.attacks.hit));
+    } else if (tally_.attacks.critical) {
+      script_.colour(line("round_critical"));
+    }
+  }
+
   void tell_movement() {
-    const Priority priority = tally_.rounds > 0 ? Priority::colour : Priority::important;
+    const Priority priority = tally_.rounds > 0 || tally_.scene ? Priority::colour : Priority::important;
     if (tally_.fled) {
       script_.important(line("fled", noun(name_of(*tally_.fled))));
     } else if (tally_.reached) {
       script_.sentences.push_back({line_for(*tally_.reached), priority});
+    } else if (const auto outlook = view_.in_wilds(); outlook && tally_.walked && tally_.steps > 2) {
+      script_.sentences.push_back({ambience_of(outlook->zone.id), priority});
     } else if (tally_.walked) {
       script_.sentences.push_back({line("walked", noun(name_of(*tally_.walked))), priority});
     }
@@ -69,6 +146,9 @@ class Rollup {
     } else {
       if (ambushed()) {
         tell_enemies_in_sight(script_, view_);
+      } else if (tally_.hindered) {
+        script_.sentences.push_back({line("round_hindered", std::string(name_of(*tally_.hindered))),
+                                     tally_.withered > 0 ? Priority::important : Priority::essential});
       } else if (tally_.stance != Stance::open) {
         script_.colour(tally_.stance == Stance::guarding ? line("round_guarded") : line("round_dodged"));
       }
@@ -83,22 +163,27 @@ class Rollup {
   void tell_attack() {
     const Strikes& attacks = tally_.attacks;
     const Nouns& hit = attacks.hit.items.empty() ? tally_.counters.hit : attacks.hit;
-    if (attacks.from_behind) {
-      script_.colour(line("round_from_behind", attacks.hit));
-    } else if (attacks.critical) {
-      script_.colour(line("round_critical"));
+    tell_abilities();
+    const Nouns weapon = noun(weapon_of(hero_, view_.content).id.text);
+    if (!hit.items.empty()) {
+      script_.essential(line("round_dealt", weapon, hit, attacks.damage + tally_.counters.damage + tally_.withered,
+                             std::string(attacks.missed.items.empty() ? "all" : "some")));
+    } else if (tally_.withered > 0) {
+      script_.important(line("round_missed", weapon, attacks.missed));
+      script_.essential(line("round_withered", tally_.withered));
+    } else {
+      script_.essential(line("round_missed", weapon, attacks.missed));
     }
-    const Nouns weapon = noun(hero_.weapon.text);
-    script_.essential(hit.items.empty() ? line("round_missed", weapon, attacks.missed)
-                                        : line("round_dealt", weapon, hit, attacks.damage + tally_.counters.damage,
-                                               std::string(attacks.missed.items.empty() ? "all" : "some")));
   }
 
   void tell_counter() {
     const Strikes& counters = tally_.counters;
-    if (counters.any()) {
-      script_.essential(counters.hit.items.empty() ? line("round_counter_missed")
-                                                   : line("round_countered", counters.hit, counters.damage));
+    if (!counters.hit.items.empty()) {
+      script_.essential(line("round_countered", counters.hit, counters.damage + tally_.withered));
+    } else if (tally_.withered > 0) {
+      script_.essential(line("round_withered", tally_.withered));
+    } else if (counters.any()) {
+      script_.essential(line("round_counter_missed"));
     }
   }
 
@@ -111,6 +196,9 @@ class Rollup {
   }
 
   void tell_harm() {
+    if (tally_.recovered > 0 && !tally_.levelled && hero_.standing() && !tally_.died_losing) {
+      script_.sentences.push_back({line("round_recovered", tally_.recovered), Priority::colour});
+    }
     const bool health_comes_later = tally_.downed || tally_.died_losing || tally_.levelled;
     if (tally_.absorbed > 0 && !tally_.downed && !tally_.died_losing) {
       script_.essential(
@@ -138,7 +226,15 @@ class Rollup {
     if (tally_.levelled) {
       script_.essential(line("level_up", hero_.level, hero_.health));
     }
-    if (tally_.zone_cleared) {
+    if (tally_.spoils.best) {
+      script_.important(line_for(*tally_.spoils.best, tally_.spoils.found - 1));
+    }
+    tell_effects();
+    tell_asides();
+    if (tally_.returned.total() > 0) {
+      script_.important(line("enemy_returned", tally_.returned));
+    }
+    if (const auto outlook = view_.in_wilds(); tally_.zone_cleared && outlook && outlook->zone.tier == 0) {
       script_.important(line("zone_cleared", noun(game::location_of(view_))));
     }
     if (!ambushed()) {
@@ -172,7 +268,7 @@ class Rollup {
     const auto seen = outlook.enemies_in_sight();
     const game::wilds::Enemy& foe = **std::ranges::find(seen, true, &game::wilds::Enemy::alert);
     if (outlook.threat() == nullptr) {
-      const bool weak = 2 * foe.health <= outlook.kind_of(foe).health;
+      const bool weak = 2 * foe.health <= fighter_of(foe, outlook.zone, view_.content).full_health;
       script_.important(weak ? line("round_foe_weak", noun(foe.kind.text))
                              : line("round_foe_strong", noun(foe.kind.text)));
     }

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "game/play/bearings.hpp"
 #include "game/play/places.hpp"
+#include "game/wilds/fighter.hpp"
 #include "narration/catalog/line.hpp"
 
 namespace lantern::narration {
@@ -24,6 +26,8 @@ void tell_nearest_landmark(Script& script, const Outlook& outlook) {
                              : line_for(nearest->id));
 }
 
+}  // namespace
+
 void tell_company(Script& script, const game::View& view) {
   People standing;
   People fallen;
@@ -41,22 +45,26 @@ void tell_company(Script& script, const game::View& view) {
   }
 }
 
-/// The hardest few that the hero is nearly ready for.
-Nouns ways_out(const game::View& view) {
-  constexpr std::size_t most_listed = 3;
-  Nouns zones;
-  for (const game::Zone& zone : view.content.zones) {
-    if (zones.items.empty() || zone.level <= view.hero().level + view.content.tuning.advice.far_above_levels) {
-      zones.add(zone.id.text);
-    }
-    if (zones.items.size() > most_listed) {
-      zones.items.erase(zones.items.begin());
-    }
-  }
-  return zones;
+Nouns things_here(const game::View& view, bool secrets) {
+  auto leads = game::leads_around(view);
+  std::erase_if(leads, [&](const game::world::Lead& lead) {
+    return lead.step->deed == game::Deed::defeat || distance_to(*lead.step, view) > 0 ||
+           (!secrets && lead.quest->kind == game::QuestKind::secret);
+  });
+  return nouns_of(leads, [](const game::world::Lead& lead) { return lead.step->thing.text; });
 }
 
-}  // namespace
+void tell_boss_in_sight(Script& script, const game::View& view) {
+  const auto outlook = view.in_wilds();
+  for (const Enemy* enemy : outlook ? outlook->enemies_in_sight() : std::vector<const Enemy*>{}) {
+    // A boss's line belongs to its place in the story, and would make no sense in a rift.
+    if (outlook->kind_of(*enemy).boss && !outlook->map().endgame &&
+        enemy->health == fighter_of(*enemy, outlook->zone, view.content).full_health) {
+      script.important(entrance_of(enemy->kind));
+      return;
+    }
+  }
+}
 
 Nouns enemies_fighting(const game::View& view) {
   Nouns fighting;
@@ -113,7 +121,11 @@ Script look(const game::View& view) {
   } else {
     script.essential(line("look_hideout"));
     tell_company(script, view);
-    script.important(line("look_ways_out", ways_out(view)));
+    script.important(line("look_ways_out",
+                          nouns_of(game::zones_in_reach(view), [](const game::ZoneId& zone) { return zone.text; })));
+  }
+  if (const Nouns things = things_here(view, /*secrets=*/false); !things.items.empty()) {
+    script.important(line("things_here", things));
   }
   return script;
 }

@@ -12,6 +12,15 @@ Nouns enemies_fighting(const game::View& view);
 /// A sentence for each square with enemies on it, nearest first.
 void tell_enemies_in_sight(Script& script, const game::View& view);
 
+/// A boss's own line, while one is in sight and unhurt.
+void tell_boss_in_sight(Script& script, const game::View& view);
+
+/// Allies in the same place, the fallen first.
+void tell_company(Script& script, const game::View& view);
+
+/// The story's characters and things, right where the hero stands.
+Nouns things_here(const game::View& view, bool secrets);
+
 /// The warning of an announced blow, for as long as it hangs over the hero.
 std::optional<Line> cue(const game::View& view);
 

@@ -28,7 +28,11 @@ struct Tally {
   /// Whole sentences for events outside the fighting, in the order they happened.
   std::vector<Line> announcements;
 
+  /// A scene of the story, and what follows from it or from an arrival.
+  std::optional<Line> scene;
+  std::vector<Line> asides;
   bool arrived = false;
+  int steps = 0;
   std::optional<game::Direction> walked;
   std::optional<game::Direction> fled;
   std::optional<game::LandmarkId> reached;
@@ -37,7 +41,14 @@ struct Tally {
   game::wilds::Stance stance = game::wilds::Stance::open;
   Strikes attacks;
   Strikes counters;
+  std::vector<game::AbilityId> abilities;
+  int withered = 0;
+  std::optional<game::EffectKind> hindered;
+  std::vector<game::EffectKind> effects;
+  std::vector<game::wilds::EnemyAffected> enemy_effects;
+  int recovered = 0;
   Nouns slain;
+  Nouns returned;
   Nouns advancing;
   Nouns gave_up;
 

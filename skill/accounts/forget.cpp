@@ -1,11 +1,14 @@
 #include "skill/accounts/forget.hpp"
 
+#include <stdexcept>
+
 #include "game/play/membership.hpp"
 #include "game/play/reconcile.hpp"
 #include "skill/journal/journal.hpp"
 #include "skill/journal/reports.hpp"
 #include "skill/turn/codes.hpp"
 #include "skill/turn/parties.hpp"
+#include "skill/turn/warbands.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -14,7 +17,8 @@ void forget_player(Workspace& records, const PlayerId& id, const game::Content& 
   const Player& player = records.get<Player>(id);
   auto& party = records.get<PartySave>(player.party);
   game::reconcile(party.state, content);
-  if (find_id(party.state.party.heroes, game::HeroId{id}) != nullptr) {
+  if (game::Hero* hero = find_id(party.state.party.heroes, game::HeroId{id})) {
+    strike_from_warband(records, *hero);
     game::erase_hero(party.state, {id}, content);
   }
   party.stretch.clear();

@@ -2,6 +2,7 @@
 #include <csignal>
 #include <iostream>
 
+#include "skill/calc/calc.hpp"
 #include "skill/cli/options.hpp"
 
 namespace lantern::skill::cli {
@@ -19,6 +20,7 @@ class CommandLine {
     add_play();
     add_testers_commands();
     add_writers_commands();
+    add_designers_commands();
     add_exports();
     add_operators_commands();
   }
@@ -129,6 +131,15 @@ class CommandLine {
         .add_option("--port", options_.studio_port, "0 takes any free port")
         ->capture_default_str()
         ->check(CLI::Range(0, 65535).description(""));
+  }
+
+  void add_designers_commands() {
+    CLI::App& rule =
+        command(app_, "calc", "Answer from the live formulas; with no rule, for each line of JSON on standard input",
+                calculate);
+    rule.add_option("rule", options_.arguments,
+                    "A rule and its inputs, such as wilds.hit_chance accuracy=30 evasion=10");
+    rule.footer("Rules: " + game::joined(calc::rule_names(), ", "));
   }
 
   void add_exports() {

@@ -59,6 +59,7 @@ Exit understand(const Options& options);
 Exit replay(const Options& options);
 Exit lint_files(const Options& options);
 Exit preview(const Options& options);
+Exit calculate(const Options& options);
 Exit serve_studio(const Options& options);
 Exit export_alexa(const Options& options);
 Exit export_transcript(const Options& options);

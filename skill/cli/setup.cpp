@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iostream>
 
+#include "game/load/load_content.hpp"
 #include "skill/store/sqlite_store.hpp"
 
 namespace lantern::skill::cli {
@@ -15,6 +16,16 @@ std::shared_ptr<const Edition> require_edition(const Options& options, Scrutiny 
     throw std::runtime_error("the assets or locales have the errors above");
   }
   return edition;
+}
+
+game::Content require_content(const Options& options) {
+  game::Problems problems;
+  game::Content content = game::load_content(options.folders.assets, problems);
+  if (has_errors(problems)) {
+    print_problems(problems, std::cerr);
+    throw std::runtime_error("the assets have the errors above");
+  }
+  return content;
 }
 
 const Locale& require_locale(const Edition& edition, const std::string& tag) {

@@ -13,6 +13,9 @@ namespace lantern::skill::cli {
 /// Prints every error in the assets and locales first, if there are any.
 std::shared_ptr<const Edition> require_edition(const Options& options, Scrutiny scrutiny = Scrutiny::markup);
 
+/// The assets alone, for commands that speak to nobody.
+game::Content require_content(const Options& options);
+
 const Locale& require_locale(const Edition& edition, const std::string& tag);
 
 enum class Missing : std::uint8_t { create, fail };

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 
 #include "game/load/document.hpp"
 #include "game/load/load_content.hpp"
 #include "game/load/text_file.hpp"
 #include "game/model/hero.hpp"
+#include "intents/adventure_references.hpp"
+#include "narration/catalog/line.hpp"
 #include "narration/catalog/pseudo.hpp"
 #include "skill/system/digest.hpp"
 #include "skill/system/files.hpp"
@@ -225,11 +228,48 @@ std::map<Slot, std::vector<std::string>> nouns_by_slot(const game::Content& cont
   for (const game::Zone& zone : content.zones) {
     std::ranges::copy(game::ids_of(zone.landmarks), std::back_inserter(places));
   }
+  std::set<std::string> things;
+  std::set<std::string> answers;
+  for (const game::Quest& quest : content.quests) {
+    for (const game::QuestStep& step : quest.steps) {
+      std::vector<std::optional<game::ThingId>> named{step.takes, step.prize.keepsake};
+      if (step.deed != game::Deed::defeat) {
+        named.emplace_back(step.thing);
+      }
+      for (const game::StoryAnswer& answer : step.answers) {
+        answers.insert(answer.id.text);
+        named.push_back(answer.prize.keepsake);
+      }
+      std::erase(named, std::nullopt);
+      std::ranges::transform(named, std::inserter(things, things.end()), [](const auto& thing) { return thing->text; });
+    }
+  }
   return {{Slot::target, game::ids_of(content.enemies)},
-          {Slot::item, game::ids_of(content.items)},
+          {Slot::item, intents::item_ids(content)},
+          {Slot::thing, game::strings_of(things)},
+          {Slot::choice, game::strings_of(answers)},
+          {Slot::stat, intents::paragon_stat_ids(content)},
+          {Slot::modifier, game::strings_of(names(game::Modifier{}))},
           {Slot::hero_class, game::ids_of(content.classes)},
           {Slot::direction, game::strings_of(names(game::Direction{}))},
           {Slot::place, places}};
+}
+
+std::vector<std::string> needed_nouns(const game::Content& content) {
+  std::set<std::string> needed;
+  const auto need = [&](const std::vector<std::string>& ids) { needed.insert(ids.begin(), ids.end()); };
+  for (const auto& [slot, ids] : nouns_by_slot(content)) {
+    need(ids);
+  }
+  need(game::ids_of(content.abilities));
+  need(game::strings_of(names(game::Stat{})));
+  for (const game::EffectKind effect : game::values_of<game::EffectKind>()) {
+    needed.insert(narration::noun_for(effect));
+  }
+  for (const game::DamageType type : game::values_of<game::DamageType>()) {
+    needed.insert(narration::noun_for(type));
+  }
+  return game::strings_of(needed);
 }
 
 std::vector<fs::path> edition_files(const DataFolders& folders) {
@@ -237,13 +277,14 @@ std::vector<fs::path> edition_files(const DataFolders& folders) {
   const auto add = [&](const fs::path& folder, std::string_view extension) {
     std::ranges::move(game::files_in(folder, extension), std::back_inserter(files));
   };
-  for (const char* kind : {"", "alexa", "classes", "enemies", "items", "zones"}) {
+  for (const char* kind : {"", "abilities", "alexa", "classes", "enemies", "items", "quests", "zones"}) {
     add(folders.assets / kind, ".json");
   }
   for (const auto& [tag, folder] : locale_folders(folders.locales)) {
     add(folder, ".arb");
     add(folder, ".json");
     add(folder / "grammar", ".json");
+    add(folder / "nouns", ".json");
   }
   std::erase_if(files, [](const fs::path& path) { return path.filename() == "fingerprints.json"; });
   return files;

@@ -58,8 +58,11 @@ struct Edition {
 std::shared_ptr<const Edition> load_edition(const DataFolders& folders, game::Problems& problems,
                                             const Edition* previous = nullptr);
 
-/// The ids of everything that needs a noun, by the slot that it fills.
+/// The ids of the nouns that players can name, by the slot that they fill.
 std::map<intents::Slot, std::vector<std::string>> nouns_by_slot(const game::Content& content);
+
+/// Those, and the nouns that are spoken but fill no slot.
+std::vector<std::string> needed_nouns(const game::Content& content);
 
 /// The files that an edition is read from.
 std::vector<std::filesystem::path> edition_files(const DataFolders& folders);

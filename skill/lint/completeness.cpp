@@ -12,14 +12,6 @@ namespace {
 using game::Severity;
 using narration::ArbEntry;
 
-std::vector<std::string> needed_nouns(const game::Content& content) {
-  std::vector<std::string> needed;
-  for (const auto& [slot, ids] : nouns_by_slot(content)) {
-    needed.insert(needed.end(), ids.begin(), ids.end());
-  }
-  return needed;
-}
-
 /// ARB's own names for the types that it knows, and ours for the rest.
 std::string arb_type(narration::Kind kind) {
   if (kind == narration::Kind::number || kind == narration::Kind::amount) {
@@ -67,8 +59,13 @@ std::string home_of(const std::string& key, const Locale& locale, const Edition&
     }
   }
   const auto variant = std::ranges::find_if(english, [&](const ArbEntry& each) { return each.key.starts_with(key); });
-  const std::string usual =
-      key.starts_with("zone_") || key.starts_with("landmark_") ? "places.arb" : "conversation.arb";
+  const auto has_prefix = [&](std::initializer_list<std::string_view> prefixes) {
+    return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return key.starts_with(prefix); });
+  };
+  std::string usual = has_prefix({"zone_", "landmark_", "ambient_", "boss_"}) ? "places.arb" : "conversation.arb";
+  if (has_prefix({"story_", "goal_"})) {
+    usual = key.starts_with("story_") ? "story.arb" : "goals.arb";
+  }
   return (locale.folder /
           (variant == english.end() ? std::filesystem::path(usual) : std::filesystem::path(variant->path).filename()))
       .string();
@@ -130,16 +127,18 @@ void check_nothing_unused(const Locale& locale, const Edition& edition, game::Pr
     }
   }
   game::Problems reported_already;
-  const auto nouns = game::read_document(locale.folder / "nouns.json", reported_already);
   const std::vector<std::string> needed = needed_nouns(edition.content);
-  for (const game::Node& noun : nouns ? nouns->root.children : std::vector<game::Node>{}) {
-    if (!game::contains(needed, noun.key)) {
-      problems.push_back({.path = nouns->path,
-                          .line = noun.line,
-                          .what = "the noun " + noun.key + " is unused: nothing in the assets has that id",
-                          .mend = game::suggest(noun.key, needed),
-                          .severity = Severity::warning,
-                          .key = noun.key});
+  for (const std::filesystem::path& file : narration::noun_files(locale.folder)) {
+    const auto nouns = game::read_document(file, reported_already);
+    for (const game::Node& noun : nouns ? nouns->root.children : std::vector<game::Node>{}) {
+      if (!game::contains(needed, noun.key)) {
+        problems.push_back({.path = nouns->path,
+                            .line = noun.line,
+                            .what = "the noun " + noun.key + " is unused: nothing in the assets has that id",
+                            .mend = game::suggest(noun.key, needed),
+                            .severity = Severity::warning,
+                            .key = noun.key});
+      }
     }
   }
 }

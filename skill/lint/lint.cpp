@@ -9,6 +9,7 @@
 #include "skill/lint/completeness.hpp"
 #include "skill/lint/fingerprints.hpp"
 #include "skill/lint/listening.hpp"
+#include "skill/lint/reachability.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -57,6 +58,7 @@ void lint(const Edition& edition, Scrutiny scrutiny, game::Problems& problems) {
   }
   if (scrutiny == Scrutiny::everything) {
     check_english_notes(edition, problems);
+    check_reachability(edition, problems);
   }
   std::ranges::stable_sort(problems, {},
                            [](const game::Problem& problem) { return std::tie(problem.path, problem.line); });

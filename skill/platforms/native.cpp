@@ -95,6 +95,13 @@ Json render_state(const std::optional<Summary>& state) {
   json["rounds"] = state->rounds;
   json["enemies"] = state->enemies;
   json["map"] = state->map;
+  json["effects"] = state->effects;
+  json["worn"] = state->worn;
+  json["bag"] = state->bag;
+  json["skills"] = state->skills;
+  json["goal"] = state->goal.empty() ? Json() : Json(state->goal);
+  json["warband"] = state->warband;
+  json["tier"] = state->tier;
   json["party"] = state->party ? render_party(*state->party) : Json();
   return json;
 }

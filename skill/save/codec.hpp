@@ -9,7 +9,7 @@ namespace lantern::skill {
 
 /// Raise this when a change would mislead an older reader, and migrate the older formats in `decode`.
 /// A new field with a fitting default needs neither.
-inline constexpr int save_format = 1;
+inline constexpr int save_format = 2;
 
 /// The bytes are damaged, or come from a newer version. They are left as they are.
 class UnreadableSave : public std::runtime_error {

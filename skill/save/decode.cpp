@@ -74,6 +74,11 @@ class Reader {
     }
   }
 
+  static void read(const Json& json, std::set<std::string>& items) {
+    require(json.is_array(), "a list was expected");
+    json.get_to(items);
+  }
+
   template <class Key, class Item>
   static void read(const Json& json, std::map<Key, Item>& items) {
     require(json.is_object(), "an object was expected");

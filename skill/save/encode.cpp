@@ -16,6 +16,12 @@ class Writer {
 
   template <class Value>
   Writer& operator()(std::string_view name, const Value& value) {
+    // Every list starts empty, so an empty one need not be written.
+    if constexpr (requires { typename Value::allocator_type; } && !std::is_same_v<Value, std::string>) {
+      if (value.empty() && out_.back() != '{') {
+        return *this;
+      }
+    }
     separate();
     out_.append("\"").append(name).append("\":");
     write(value);
@@ -62,10 +68,17 @@ class Writer {
     write(id.text);
   }
 
+  void write(const std::set<std::string>& items) { write_list(items); }
+
   template <class Item>
   void write(const std::vector<Item>& items) {
+    write_list(items);
+  }
+
+  template <class Items>
+  void write_list(const Items& items) {
     out_ += '[';
-    for (const Item& item : items) {
+    for (const auto& item : items) {
       separate();
       write(item);
     }

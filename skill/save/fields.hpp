@@ -13,8 +13,24 @@ void fields(auto& io, game::Person& v) { io("name", v.name)("pronoun", v.pronoun
 void fields(auto& io, game::Notice& v) { io("kind", v.kind)("who", v.who); }
 void fields(auto& io, game::News& v) {
   io("notices", v.notices)("defeated", v.defeated)("gold", v.gold)("levelled", v.levelled)
-    ("zone_vanished", v.zone_vanished)("kit_replaced", v.kit_replaced);
+    ("zone_vanished", v.zone_vanished)("kit_replaced", v.kit_replaced)("found", v.found)
+    ("warband_level", v.warband_level)("paid_for_lost_gear", v.paid_for_lost_gear);
 }
+void fields(auto& io, game::Effect& v) { io("id", v.id)("rounds", v.rounds)("amount", v.amount); }
+void fields(auto& io, game::Gear& v) {
+  io("item", v.item)("level", v.level)("rarity", v.rarity)("properties", v.properties)("ability", v.ability);
+}
+void fields(auto& io, game::Find& v) { io("id", v.id)("rarity", v.rarity); }
+void fields(auto& io, game::Kit& v) {
+  io("worn", v.worn)("bag", v.bag)("gems", v.gems)("skills", v.skills)("stars", v.stars)
+    ("paragon_points", v.paragon_points)("paragon", v.paragon)("bought", v.bought)("shopped_at", v.shopped_at);
+}
+void fields(auto& io, game::Waypoint& v) { io("zone", v.zone)("square", v.square)("tier", v.tier); }
+void fields(auto& io, game::Journey& v) {
+  io("marks", v.marks)("keepsakes", v.keepsakes)("checkpoints", v.checkpoints)("way_back", v.way_back)
+    ("deepest_rift", v.deepest_rift)("modifiers", v.modifiers);
+}
+void fields(auto& io, game::Allegiance& v) { io("id", v.warband)("level", v.level)("tribute", v.tribute); }
 void fields(auto& io, game::HitStep& v) { io("kind", v.kind)("before", v.before)("after", v.after); }
 void fields(auto& io, game::Hit& v) { io("steps", v.steps); }
 void fields(auto& io, game::Blow& v) { io("foe", v.foe.text)("chance", v.chance.value)("hit", v.hit); }
@@ -24,19 +40,23 @@ void fields(auto& io, game::Hero& v) {
     ("experience", v.experience)("gold", v.gold)("health", v.health)("potions", v.supplies.potions)
     ("mends", v.supplies.mends)("revives", v.supplies.revives)("life", v.life)("place", v.place)("rounds", v.rounds)
     ("last_played", v.last_played)("log", v.memory.rounds)("dealt", v.memory.dealt)("taken", v.memory.taken)
-    ("news", v.news);
+    ("news", v.news)("kit", v.kit)("effects", v.effects)("attacks", v.attacks)("journey", v.journey)
+    ("warband", v.allegiance);
 }
 void fields(auto& io, game::Invitation& v) { io("code", v.code)("expires", v.expires); }
 void fields(auto& io, game::wilds::Enemy& v) {
   io("id", v.id)("kind", v.kind)("health", v.health)("square", v.square)("home", v.home)("facing", v.facing)
-    ("alert", v.alert)("winding_up_at", v.winding_up_at);
+    ("alert", v.alert)("winding_up_at", v.winding_up_at)("level", v.level)("effects", v.effects)("meter", v.meter);
 }
+void fields(auto& io, game::wilds::Revenant& v) { io("enemy", v.enemy)("seconds", v.seconds); }
 void fields(auto& io, game::wilds::Visitor& v) {
   io("id", v.id)("square", v.square)("facing", v.facing)("sheltered", v.sheltered)("turns_behind", v.turns_behind)
-    ("fight_experience", v.spoils.experience)("fight_gold", v.spoils.gold);
+    ("fight_experience", v.spoils.experience)("fight_gold", v.spoils.gold)("best_find", v.spoils.best)
+    ("found", v.spoils.found)("meter", v.meter);
 }
 void fields(auto& io, game::wilds::ZoneState& v) {
-  io("id", v.id)("enemies", v.enemies)("visitors", v.visitors)("reward", v.reward.value);
+  io("id", v.id)("enemies", v.enemies)("visitors", v.visitors)("reward", v.reward.value)("tier", v.tier)
+    ("modifiers", v.modifiers)("revenants", v.revenants);
 }
 
 void fields(auto& io, intents::Heard& v) { io("intent", v.intent)("slots", v.slots); }
@@ -64,7 +84,8 @@ void fields(auto& io, Summary& v) {
   io("hero", v.hero)("class", v.hero_class)("weapon", v.weapon)("place", v.place)("location", v.location)
     ("level", v.level)("experience", v.experience)("gold", v.gold)("health", v.health)("max_health", v.max_health)
     ("potions", v.potions)("downed", v.downed)("in_combat", v.in_combat)("rounds", v.rounds)("enemies", v.enemies)
-    ("map", v.map)("party", v.party);
+    ("map", v.map)("party", v.party)("effects", v.effects)("worn", v.worn)("bag", v.bag)("skills", v.skills)
+    ("goal", v.goal)("warband", v.warband)("tier", v.tier);
 }
 void fields(auto& io, Reply& v) {
   io("intent", v.intent)("sentences", v.sentences)("reprompt", v.reprompt)("pace", v.pace)
@@ -86,6 +107,7 @@ void fields(auto& io, PartySave& v) {
   io("dice", v.state.party.dice.state)("heroes", v.state.party.heroes)("invitation", v.state.party.invitation)
     ("zones", v.state.wilds.zones)("stretch", v.stretch)("stretch_length", v.stretch_length);
 }
+void fields(auto& io, Warband& v) { io("experience", v.experience)("members", v.members)("code", v.code); }
 void fields(auto& io, CodeTarget& v) { io("target", v.target)("account", v.account)("expires", v.expires); }
 void fields(auto& io, Snapshot& v) {
   io("time", v.time)("parties", v.parties)("players", v.players)("speakers", v.speakers);

@@ -77,7 +77,18 @@ struct PartySave {
   bool operator==(const PartySave&) const = default;
 };
 
-/// What a spoken code leads to: a party to join, or a hero to move and the account that has them.
+struct Warband {
+  static constexpr std::string_view kind = "warband";
+
+  std::int64_t experience = 0;
+  std::vector<PlayerId> members;
+  /// The id of its latest code.
+  std::string code;
+
+  bool operator==(const Warband&) const = default;
+};
+
+/// What a spoken code leads to: a party or warband to join, or a hero to move and the account that has them.
 struct CodeTarget {
   static constexpr std::string_view kind = "code";
 
@@ -157,8 +168,8 @@ struct Mark {
   bool operator==(const Mark&) const = default;
 };
 
-using Record =
-    std::variant<Account, Player, PartySave, CodeTarget, Reply, Snapshot, Stretch, JournalEntry, Report, ApiKey, Mark>;
+using Record = std::variant<Account, Player, PartySave, CodeTarget, Reply, Snapshot, Stretch, JournalEntry, Report,
+                            ApiKey, Mark, Warband>;
 
 template <class Kind>
 std::string key_of(std::string_view id) {

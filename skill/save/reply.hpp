@@ -45,6 +45,13 @@ struct Summary {
   std::vector<std::string> enemies;
   std::vector<std::string> map;
   std::optional<PartySummary> party;
+  std::vector<std::string> effects;
+  std::vector<std::string> worn;
+  int bag = 0;
+  std::vector<std::string> skills;
+  std::string goal;
+  int warband = 0;
+  int tier = 0;
 
   bool operator==(const Summary&) const = default;
 };

@@ -4,58 +4,19 @@
 #include <optional>
 
 #include "game/model/growth.hpp"
+#include "game/play/bearings.hpp"
 #include "game/play/places.hpp"
+#include "game/wilds/fighter.hpp"
 #include "game/wilds/packs.hpp"
 #include "game/wilds/ruleset.hpp"
 #include "game/world/hideout.hpp"
+#include "skill/transcript/given_adventure.hpp"
 #include "skill/transcript/notation.hpp"
 
 namespace lantern::skill::transcript {
 namespace {
 
 namespace wilds = game::wilds;
-
-/// A line's fields, each checked as it is asked for.
-class Reader {
- public:
-  explicit Reader(const Fields& fields) : fields_(fields) {}
-
-  [[nodiscard]] bool has(const std::string& field) const { return fields_.contains(field); }
-
-  [[nodiscard]] int number(const std::string& field, int otherwise, int lowest, int highest) const {
-    return has(field) ? read_number(fields_.at(field), lowest, highest, field) : otherwise;
-  }
-
-  [[nodiscard]] std::string id(const std::string& field, const std::string& otherwise,
-                               const std::vector<std::string>& known) const {
-    return has(field) ? require_known(fields_.at(field), known, "a value of " + field) : otherwise;
-  }
-
-  [[nodiscard]] bool flag(const std::string& field, bool otherwise) const {
-    return id(field, otherwise ? "true" : "false", {"true", "false"}) == "true";
-  }
-
-  template <class Enum>
-  [[nodiscard]] Enum choice(const std::string& field, Enum otherwise) const {
-    return game::named<Enum>(id(field, std::string(name_of(otherwise)), game::strings_of(names(Enum{})))).value();
-  }
-
-  [[nodiscard]] game::Square square(game::Square otherwise, const game::Zone& zone) const {
-    if (!has("square")) {
-      return otherwise;
-    }
-    const std::string& text = fields_.at("square");
-    const std::size_t comma = text.find(',');
-    if (comma == std::string::npos) {
-      throw Unplayable(game::in_quotes(text) + " is not a square", "write square=EAST,NORTH");
-    }
-    return {read_number(text.substr(0, comma), 0, zone.width - 1, "a square's first number"),
-            read_number(text.substr(comma + 1), 0, zone.height - 1, "a square's second number")};
-  }
-
- private:
-  const Fields& fields_;
-};
 
 wilds::ZoneState& zone_around(game::State& state, const game::HeroId& id) {
   const wilds::ZoneState* zone = wilds::zone_of(state.wilds, id);
@@ -65,7 +26,7 @@ wilds::ZoneState& zone_around(game::State& state, const game::HeroId& id) {
   return with_id(state.wilds.zones, zone->id);
 }
 
-void set_up_sheet(game::Hero& hero, const Reader& given, const game::Content& content) {
+void set_up_sheet(game::Hero& hero, const GivenReader& given, const game::Content& content) {
   constexpr int most_charges = 100;
   if (given.has("class")) {
     game::world::choose_class(hero, {given.id("class", "", game::ids_of(content.classes))}, content);
@@ -82,9 +43,11 @@ void set_up_sheet(game::Hero& hero, const Reader& given, const game::Content& co
                    .mends = given.number("mends", hero.supplies.mends, 0, most_charges),
                    .revives = given.number("revives", hero.supplies.revives, 0, most_charges)};
 
+  set_up_kit(hero, given, content);
   const int full = max_health(hero, content);
+  set_up_effects(hero.effects, full, given, content);
   const bool downed = given.id("life", hero.standing() ? "alive" : "downed", {"alive", "downed"}) == "downed";
-  const bool refreshed = given.has("class") || given.has("level") || !hero.standing();
+  const bool refreshed = given.has("class") || given.has("level") || given.has("gear") || !hero.standing();
   hero.health =
       downed ? given.number("health", 0, 0, 0) : given.number("health", refreshed ? full : hero.health, 1, full);
   hero.life = downed ? game::Life::downed : game::Life::alive;
@@ -99,20 +62,23 @@ Action read_given(const std::vector<std::string>& arguments, const game::Content
   if (std::ranges::any_of(arguments, [](const std::string& argument) { return argument.starts_with("near="); })) {
     return GivenEnemy{
         .kind = require_known(arguments.front(), game::ids_of(content.enemies), "an enemy"),
-        .fields = read_fields(arguments, 1, {"near", "square", "count", "health", "facing", "alert", "winding_up"},
-                              "a field of an enemy")};
+        .fields = read_fields(
+            arguments, 1, {"near", "square", "count", "health", "facing", "alert", "winding_up", "level", "effects"},
+            "a field of an enemy")};
   }
-  return GivenHero{
-      .name = arguments.front(),
-      .fields = read_fields(arguments, 1,
-                            {"class", "level", "experience", "gold", "health", "potions", "mends", "revives", "weapon",
-                             "pronoun", "life", "location", "square", "facing", "enemies"},
-                            "a field of a hero")};
+  return GivenHero{.name = arguments.front(),
+                   .fields = read_fields(
+                       arguments, 1, {"class",   "level",  "experience",  "gold",      "health",   "potions", "mends",
+                                      "revives", "weapon", "pronoun",     "life",      "location", "square",  "facing",
+                                      "enemies", "gear",   "bag",         "gems",      "stars",    "paragon", "attacks",
+                                      "effects", "story",  "checkpoints", "modifiers", "rift",     "warband"},
+                       "a field of a hero")};
 }
 
 void set_up_hero(game::State& state, const game::HeroId& id, const Fields& fields, const game::Content& content) {
-  const Reader given(fields);
+  const GivenReader given(fields);
   game::Hero& hero = with_id(state.party.heroes, id);
+  set_up_journey(hero, given, content);
   if (given.has("location")) {
     std::vector<std::string> locations = game::ids_of(content.zones);
     locations.emplace_back(name_of(game::Place::hideout));
@@ -120,10 +86,14 @@ void set_up_hero(game::State& state, const game::HeroId& id, const Fields& field
     game::withdraw(state, hero, content);
     if (location != locations.back()) {
       hero.place = game::Place::wilds;
-      wilds::Ruleset{state.party, state.wilds, content}.enter(hero, {location});
+      const game::Zone& zone = with_id(content.zones, game::ZoneId{location});
+      wilds::Ruleset{state.party, state.wilds, content}.enter(hero, game::entrance_to(zone, hero, content));
     }
   }
   set_up_sheet(hero, given, content);
+  if (hero.place == game::Place::wilds) {
+    match_levels(zone_around(state, id), state.party, content);
+  }
   if (given.has("square") || given.has("facing") || given.has("enemies") || !hero.standing()) {
     wilds::ZoneState& zone = zone_around(state, id);
     wilds::Visitor& visitor = with_id(zone.visitors, id);
@@ -137,7 +107,7 @@ void set_up_hero(game::State& state, const game::HeroId& id, const Fields& field
 
 void place_enemies(game::State& state, const game::HeroId& near, const GivenEnemy& given,
                    const game::Content& content) {
-  const Reader fields(given.fields);
+  const GivenReader fields(given.fields);
   wilds::ZoneState& zone = zone_around(state, near);
   const game::Zone& map = with_id(content.zones, zone.id);
   const wilds::Visitor& hero = with_id(zone.visitors, near);
@@ -148,16 +118,19 @@ void place_enemies(game::State& state, const game::HeroId& near, const GivenEnem
     if (!has_room(zone, square, content.tuning.packs)) {
       throw Unplayable("that square is full", "put some on another");
     }
-    zone.enemies.push_back(
-        {.id = zone.enemies.empty() ? 1 : zone.enemies.back().id + 1,
-         .kind = {given.kind},
-         .health = fields.number("health", with_id(content.enemies, game::EnemyKindId{given.kind}).health, 1,
-                                 game::largest_amount),
-         .square = square,
-         .home = square,
-         .facing = fields.choice("facing", heading(square, hero.square).value_or(turned(hero.facing, 4))),
-         .alert = fields.flag("alert", true),
-         .winding_up_at = fields.flag("winding_up", false) && placed == 0 ? std::optional(near) : std::nullopt});
+    wilds::Enemy enemy{
+        .id = zone.enemies.empty() ? 1 : zone.enemies.back().id + 1,
+        .kind = {given.kind},
+        .square = square,
+        .home = square,
+        .facing = fields.choice("facing", heading(square, hero.square).value_or(turned(hero.facing, 4))),
+        .alert = fields.flag("alert", true),
+        .winding_up_at = fields.flag("winding_up", false) && placed == 0 ? std::optional(near) : std::nullopt,
+        .level = fields.number("level", 0, 1, 1000)};
+    const int full_health = fighter_of(enemy, zone, content).full_health;
+    enemy.health = fields.number("health", full_health, 1, game::largest_amount);
+    set_up_effects(enemy.effects, full_health, fields, content);
+    zone.enemies.push_back(std::move(enemy));
   }
 }
 

@@ -4,12 +4,16 @@
 #include <optional>
 #include <utility>
 
+#include "game/play/bearings.hpp"
 #include "game/play/places.hpp"
 #include "game/play/step.hpp"
+#include "game/world/outfitting.hpp"
+#include "intents/adventure_references.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/refusals.hpp"
 #include "narration/telling/rollup.hpp"
 #include "skill/turn/codes.hpp"
+#include "skill/turn/phrasing.hpp"
 #include "skill/turn/questions.hpp"
 #include "skill/turn/seating.hpp"
 #include "skill/turn/teaching.hpp"
@@ -30,9 +34,44 @@ bool leads_far_above(const game::Command& command, const game::View& view) {
     const auto* theirs = game::wilds::zone_of(view.state.wilds, go->ally);
     zone = theirs != nullptr && theirs->id.text != location_of(view) ? std::optional(theirs->id) : std::nullopt;
   }
+  const game::Tuning& tuning = view.content.tuning;
   return zone &&
-         with_id(view.content.zones, *zone).level >= view.hero().level + view.content.tuning.advice.far_above_levels &&
+         std::min(with_id(view.content.zones, *zone).level, tuning.growth.highest_level) >=
+             view.hero().level + tuning.advice.far_above_levels &&
          !game::check(view, command);
+}
+
+/// Asks first about what is dangerous, cannot be undone, or is not quite what was said. True if it asked.
+bool asks_first(Turn& turn, const intents::Heard& heard, const game::Command& command) {
+  const game::View view = turn.view();
+  const auto* sell = command_as<world::Sell>(command);
+  if (leads_far_above(command, view)) {
+    ask_whether(turn, heard, narration::line("ask_far_zone"));
+  } else if (sell != nullptr && world::best_in_bag(view.hero(), sell->item, view.content) == nullptr &&
+             !game::check(view, command)) {
+    ask_whether(turn, heard, narration::line("ask_sell_worn", narration::noun(sell->item.text)));
+  } else if (const auto* interact = command_as<world::Interact>(command);
+             interact != nullptr && !game::check(view, command)) {
+    // Using a keepsake where it belongs is the deed, whatever the deed is called.
+    const bool uses_keepsake =
+        heard.intent == Intent::use && step_about(interact->thing, view)->takes == interact->thing;
+    if (const intents::Heard meant = heard_for(command, view); meant.intent != heard.intent && !uses_keepsake) {
+      ask_whether(turn, meant, offer_of_deed(meant));
+    }
+  }
+  return turn.dialogue().question.has_value();
+}
+
+/// A scene that is still open after it was played, or wrongly answered, is waiting for an answer.
+void put_scenes_question(Turn& turn, const game::Events& events) {
+  std::optional<game::StepId> played;
+  std::ranges::for_each(game::events_of<world::ScenePlayed>(events), [&](const auto& scene) { played = scene.step; });
+  std::ranges::for_each(game::events_of<world::Answered>(events), [&](const auto& answer) { played = answer.step; });
+  for (const auto& [quest, step] : played ? game::leads_around(turn.view()) : std::vector<world::Lead>{}) {
+    if (step->id == played) {
+      ask_story_question(turn, *step);
+    }
+  }
 }
 
 /// A newcomer whose first word is "attack" is taken to a fight, before their target is looked for.
@@ -41,7 +80,7 @@ game::Events take_to_first_fight(Turn& turn, const intents::Chain& chain) {
   if (!has(Intent::attack) || has(Intent::travel) || has(Intent::explore)) {
     return {};
   }
-  auto outcome = game::step(turn.view(), game::advise(turn.view()));
+  auto outcome = game::step(turn.view(), std::array{game::advise(turn.view()).back()});
   turn.state() = std::move(outcome->state);
   turn.script = narration::rollup(narration::tally_of(outcome->events, turn.view(), turn.catalog()), turn.view());
   return std::move(outcome->events);
@@ -99,8 +138,7 @@ void play_commands(Turn& turn, const intents::Chain& chain, bool confirmed) {
     if (!command) {
       return;
     }
-    if (!confirmed && leads_far_above(*command, view)) {
-      ask_whether(turn, heard, narration::line("ask_far_zone"));
+    if (!confirmed && asks_first(turn, heard, *command)) {
       return;
     }
     const bool needs_code = heard.intent == Intent::start_party && !view.party().code_at(turn.facts.now);
@@ -123,6 +161,7 @@ void play_commands(Turn& turn, const intents::Chain& chain, bool confirmed) {
     note_use(turn.dialogue(), heard.intent);
   }
   continue_introductions(turn, answered);
+  put_scenes_question(turn, outcome->events);
 }
 
 }  // namespace lantern::skill

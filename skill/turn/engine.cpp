@@ -1,5 +1,10 @@
 #include "skill/turn/engine.hpp"
 
+#include <chrono>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "game/play/step.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/digest.hpp"
@@ -10,6 +15,7 @@
 #include "skill/turn/heroes.hpp"
 #include "skill/turn/respond.hpp"
 #include "skill/turn/seating.hpp"
+#include "skill/turn/warbands.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -56,6 +62,7 @@ Reply converse(Turn& turn, const Seat& seat, const EngineOptions& options) {
   if (options.keeps_journal) {
     journal.record(understood, reply, options.keeps_misheard_words);
   }
+  settle_warband(turn, intent);
   return reply;
 }
 

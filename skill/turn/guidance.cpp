@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "game/play/places.hpp"
+#include "intents/adventure_references.hpp"
 #include "narration/catalog/line.hpp"
 #include "skill/turn/phrasing.hpp"
 
@@ -30,7 +31,17 @@ std::vector<Heard> advice_for(const Turn& turn) {
 /// A yes-or-no question that names the best advice, where there is one clear thing to do.
 std::optional<Line> offer_of(const Heard& best, const Turn& turn) {
   const narration::People ally = narration::person({.name = best.slot(Slot::name)});
+  if (intents::deed_of(best.intent)) {
+    return offer_of_deed(best);
+  }
   switch (best.intent) {
+    case Intent::equip_best: return line("prompt_equip_best");
+    case Intent::equip: return line("prompt_light_star", narration::noun(best.slot(Slot::item)));
+    case Intent::spend_paragon: return line("prompt_paragon", narration::noun(best.slot(Slot::stat)));
+    case Intent::sell_junk: return line("prompt_sell_junk");
+    case Intent::go_back:
+      return line("prompt_go_back", narration::noun(turn.view().hero().journey.way_back.value().zone.text));
+    case Intent::enter_rift: return line("prompt_rift", std::stoi(best.slot(Slot::count)));
     case Intent::potion: return line("prompt_hurt");
     case Intent::mend: return line("prompt_mend");
     case Intent::explore: return line("prompt_explore");
@@ -78,7 +89,7 @@ std::vector<Line> things_to_say(const Turn& turn, const std::vector<Heard>& advi
   if (turn.has_hero() && turn.view().hero().place != game::Place::hideout) {
     lines.push_back(turn.view().hero().rounds > 0 && in_combat(turn.view()) ? line("say_combat_log")
                                                                             : line("say_look"));
-    lines.push_back(line("say_status"));
+    lines.push_back(in_combat(turn.view()) ? line("say_status") : line("say_hint"));
   } else {
     lines.push_back(turn.state().party.gathered() ? line("say_status") : line("say_start_party"));
     lines.push_back(line("say_help"));

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "game/play/bearings.hpp"
+#include "intents/adventure_references.hpp"
+#include "intents/picker.hpp"
 #include "narration/catalog/line.hpp"
 #include "skill/edition/edition.hpp"
 
@@ -15,6 +18,31 @@ using intents::Intent;
 using intents::Slot;
 using narration::line;
 using narration::noun;
+
+Heard doing(const game::QuestStep& step) {
+  return {game::named<Intent>(name_of(step.deed)).value(), {{Slot::thing, step.thing.text}}};
+}
+
+/// A suggestion whose one argument is the noun in its intent's first slot.
+struct NounPhrase {
+  Intent intent;
+  narration::Key<narration::Nouns> key;
+};
+
+constexpr auto noun_phrases = std::to_array<NounPhrase>({
+    {Intent::attack, "say_attack_target"},
+    {Intent::move, "say_move"},
+    {Intent::travel, "say_travel"},
+    {Intent::choose, "say_choose"},
+    {Intent::add_modifier, "say_add_modifier"},
+    {Intent::drop_modifier, "say_drop_modifier"},
+    {Intent::equip, "say_equip"},
+    {Intent::unequip, "say_unequip"},
+    {Intent::sell, "say_sell"},
+    {Intent::buy, "say_buy"},
+    {Intent::spend_paragon, "say_spend_paragon"},
+    {Intent::choose_class, "say_choose_class"},
+});
 
 struct Hearer {
   const game::View& view;
@@ -39,6 +67,8 @@ struct Hearer {
   Heard operator()(const wilds::Wait& /*command*/) const { return {Intent::wait}; }
   Heard operator()(const wilds::Explore& /*command*/) const { return {Intent::explore}; }
   Heard operator()(const wilds::Drink& /*command*/) const { return {Intent::potion}; }
+  Heard operator()(const wilds::Flank& /*command*/) const { return {Intent::flank}; }
+  Heard operator()(const wilds::FightOn& /*command*/) const { return {Intent::fight_on}; }
   Heard operator()(const wilds::Move& move) const {
     return {Intent::move, {{Slot::direction, std::string(name_of(move.direction))}}};
   }
@@ -58,36 +88,68 @@ struct Hearer {
   }
   Heard operator()(const world::Equip& equip) const { return {Intent::equip, {{Slot::item, equip.item.text}}}; }
   Heard operator()(const world::Invite& /*command*/) const { return {Intent::start_party}; }
+  Heard operator()(const world::GoBack& /*command*/) const { return {Intent::go_back}; }
+  Heard operator()(const world::Teleport& teleport) const {
+    return {Intent::travel, {{Slot::place, teleport.checkpoint.text}}};
+  }
+  Heard operator()(const world::EnterRift& enter) const {
+    return {Intent::enter_rift, {{Slot::count, std::to_string(enter.tier)}}};
+  }
+  Heard operator()(const world::SetModifier& set) const {
+    return {set.wanted ? Intent::add_modifier : Intent::drop_modifier,
+            {{Slot::modifier, std::string(name_of(set.modifier))}}};
+  }
+  Heard operator()(const world::Interact& interact) const { return doing(*step_about(interact.thing, view)); }
+  Heard operator()(const world::Choose& choose) const { return {Intent::choose, {{Slot::choice, choose.answer.text}}}; }
+  Heard operator()(const world::EquipBest& /*command*/) const { return {Intent::equip_best}; }
+  Heard operator()(const world::SetGem& set) const {
+    return {set.wanted ? Intent::equip : Intent::unequip, {{Slot::item, set.gem.text}}};
+  }
+  Heard operator()(const world::LightStar& light) const { return {Intent::equip, {{Slot::item, light.star.text}}}; }
+  Heard operator()(const world::SpendParagon& spend) const {
+    return {Intent::spend_paragon, {{Slot::stat, std::string(name_of(spend.stat))}}};
+  }
+  Heard operator()(const world::Sell& sell) const { return {Intent::sell, {{Slot::item, sell.item.text}}}; }
+  Heard operator()(const world::SellJunk& /*command*/) const { return {Intent::sell_junk}; }
+  Heard operator()(const world::Buy& buy) const { return {Intent::buy, {{Slot::item, buy.ware}}}; }
+  Heard operator()(const world::BuyPotions& /*command*/) const { return {Intent::buy_potion}; }
 };
 
 std::optional<narration::Line> phrase_with_slot(const Heard& heard) {
-  for (const auto& [slot, value] : heard.slots) {
-    const auto is = [&, filled = slot](Intent intent, Slot wanted) {
-      return heard.intent == intent && filled == wanted;
-    };
-    if (is(Intent::attack, Slot::target)) {
-      return line("say_attack_target", noun(value));
-    }
-    if (is(Intent::move, Slot::direction) && game::named<game::Direction>(value)) {
-      return line("say_move", noun(value));
-    }
-    if (is(Intent::travel, Slot::place)) {
-      return line("say_travel", noun(value));
-    }
-    if (is(Intent::equip, Slot::item)) {
-      return line("say_equip", noun(value));
-    }
-    if (is(Intent::choose_class, Slot::hero_class)) {
-      return line("say_choose_class", noun(value));
-    }
-    if (is(Intent::choose_pronoun, Slot::pronoun)) {
-      return line("say_choose_pronoun", value);
-    }
+  const std::string value = slots_of(heard.intent).empty() ? "" : heard.slot(slots_of(heard.intent).front());
+  if (value.empty() || (heard.intent == Intent::move && !game::named<game::Direction>(value))) {
+    return std::nullopt;
   }
-  return std::nullopt;
+  if (const auto* phrase = std::ranges::find(noun_phrases, heard.intent, &NounPhrase::intent);
+      phrase != noun_phrases.end()) {
+    return line(phrase->key, noun(value));
+  }
+  if (intents::deed_of(heard.intent)) {
+    return line("say_deed", std::string(name_of(heard.intent)), noun(value));
+  }
+  if (const auto tier = heard.intent == Intent::enter_rift ? intents::number_in(value) : std::nullopt) {
+    return line("say_enter_rift", *tier);
+  }
+  return heard.intent == Intent::choose_pronoun ? std::optional(line("say_choose_pronoun", value)) : std::nullopt;
+}
+
+/// Whether the game would ever suggest this intent with this noun.
+bool suits(Intent intent, const std::string& id, const game::Content& content) {
+  const game::Ability* ability = find_id(content.abilities, game::AbilityId{id});
+  switch (intent) {
+    case Intent::travel: return id != name_of(game::Place::hideout);
+    case Intent::unequip: return ability != nullptr && ability->is_gem();
+    case Intent::sell: return ability == nullptr;
+    case Intent::buy: return ability == nullptr || ability->is_gem();
+    default: return true;
+  }
 }
 
 }  // namespace
+
+narration::Line offer_of_deed(const Heard& heard) {
+  return line("prompt_deed", std::string(name_of(heard.intent)), noun(heard.slot(Slot::thing)));
+}
 
 Heard heard_for(const game::Command& advised, const game::View& view) { return Hearer{view}(advised); }
 
@@ -109,6 +171,12 @@ std::optional<narration::Line> phrase_for(const Heard& heard) {
     case Intent::potion: return line("say_potion");
     case Intent::mend: return line("say_mend");
     case Intent::explore: return line("say_explore");
+    case Intent::fight_on: return line("say_fight_on");
+    case Intent::flank: return line("say_flank");
+    case Intent::go_back: return line("say_go_back");
+    case Intent::equip_best: return line("say_equip_best");
+    case Intent::sell_junk: return line("say_sell_junk");
+    case Intent::hint: return line("say_hint");
     case Intent::return_to_hideout: return line("say_return_to_hideout");
     case Intent::start_party: return line("say_start_party");
     case Intent::travel: return if_named("say_go_to_ally");
@@ -125,15 +193,26 @@ std::vector<std::pair<narration::Line, Heard>> possible_suggestions(const game::
   std::ranges::transform(game::values_of<Intent>(), std::back_inserter(commands),
                          [](Intent intent) { return Heard{intent}; });
   auto values = nouns_by_slot(content);
-  values[Slot::pronoun] = intents::value_ids(Slot::pronoun);
-  std::erase(values[Slot::place], name_of(game::Place::hideout));
-  std::erase_if(values[Slot::item],
-                [&](const std::string& id) { return !with_id(content.items, game::ItemId{id}).weapon; });
-  for (const Intent intent :
-       {Intent::attack, Intent::move, Intent::travel, Intent::equip, Intent::choose_class, Intent::choose_pronoun}) {
+  for (const auto& [intent, key] : noun_phrases) {
     const Slot slot = slots_of(intent).front();
-    std::ranges::transform(values[slot], std::back_inserter(commands),
-                           [&](const std::string& id) { return Heard{intent, {{slot, id}}}; });
+    for (const std::string& id : values[slot]) {
+      if (suits(intent, id, content)) {
+        commands.push_back({intent, {{slot, id}}});
+      }
+    }
+  }
+  for (const std::string& pronoun : intents::value_ids(Slot::pronoun)) {
+    commands.push_back({Intent::choose_pronoun, {{Slot::pronoun, pronoun}}});
+  }
+  for (std::size_t tier = 1; tier <= content.tuning.endgame.rift_levels.size(); ++tier) {
+    commands.push_back({Intent::enter_rift, {{Slot::count, std::to_string(tier)}}});
+  }
+  for (const game::Quest& quest : content.quests) {
+    for (const game::QuestStep& step : quest.steps) {
+      if (step.deed != game::Deed::defeat) {
+        commands.push_back(doing(step));
+      }
+    }
   }
   std::vector<std::pair<narration::Line, Heard>> all{{line("say_look"), {Intent::look}},
                                                      {line("say_status"), {Intent::status}},

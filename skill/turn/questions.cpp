@@ -2,12 +2,16 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <utility>
 
+#include "game/play/bearings.hpp"
 #include "game/play/places.hpp"
 #include "game/play/step.hpp"
+#include "game/world/merchant.hpp"
 #include "intents/words.hpp"
 #include "narration/catalog/line.hpp"
+#include "narration/telling/belongings.hpp"
 #include "narration/telling/refusals.hpp"
 #include "skill/turn/phrasing.hpp"
 
@@ -30,14 +34,42 @@ Nouns either(const std::vector<std::string>& ids, std::size_t from = 0) {
   return nouns;
 }
 
-/// The values worth offering for a slot that was left empty.
-std::vector<std::string> values_for(Slot slot, const game::View& view) {
-  std::vector<game::Command> commands = game::legal_here(view);
-  for (const game::Zone& zone : view.content.zones) {
-    commands.emplace_back(game::world::Travel{zone.id});
+std::vector<game::Command> kit_commands(const game::View& view) {
+  namespace world = game::world;
+  const game::Hero& hero = view.hero();
+  std::vector<game::Command> commands;
+  for (const game::Gear& gear : std::views::reverse(hero.kit.bag)) {
+    commands.insert(commands.end(), {world::Equip{gear.item}, world::Sell{gear.item}});
   }
-  for (const game::ItemId& weapon : with_id(view.content.classes, view.hero().hero_class).favours) {
-    commands.emplace_back(game::world::Equip{weapon});
+  for (const game::ItemId& weapon : with_id(view.content.classes, hero.hero_class).favours) {
+    commands.emplace_back(world::Equip{weapon});
+  }
+  for (const game::AbilityId& gem : hero.kit.skills) {
+    commands.emplace_back(world::SetGem{.gem = gem, .wanted = false});
+  }
+  for (const world::Ware& ware : world::wares_for(hero, view.content)) {
+    commands.emplace_back(world::Buy{ware.id});
+  }
+  for (const auto& [stat, amount] : view.content.tuning.growth.paragon) {
+    commands.emplace_back(world::SpendParagon{stat});
+  }
+  for (const game::Modifier modifier : game::values_of<game::Modifier>()) {
+    commands.emplace_back(world::SetModifier{modifier, !game::contains(hero.journey.modifiers, modifier)});
+  }
+  return commands;
+}
+
+/// The values worth offering for a slot that was left empty.
+std::vector<std::string> values_for(Intent intent, Slot slot, const game::View& view) {
+  std::vector<game::Command> commands = game::legal_here(view);
+  for (const game::ZoneId& zone : game::zones_in_reach(view)) {
+    commands.emplace_back(game::world::Travel{zone});
+  }
+  std::ranges::copy(kit_commands(view), std::back_inserter(commands));
+  for (const auto& [quest, step] : game::leads_around(view)) {
+    for (const game::StoryAnswer& answer : step->answers) {
+      commands.emplace_back(game::world::Choose{answer.id});
+    }
   }
   // The hero's own class leads, since keeping it is the safe answer.
   commands.emplace_back(game::world::ChooseClass{view.hero().hero_class});
@@ -50,7 +82,7 @@ std::vector<std::string> values_for(Slot slot, const game::View& view) {
   std::vector<std::string> values;
   for (const game::Command& command : commands) {
     const Heard heard = heard_for(command, view);
-    const std::string value = heard.slot(Slot::name).empty() ? heard.slot(slot) : "";
+    const std::string value = heard.intent == intent && heard.slot(Slot::name).empty() ? heard.slot(slot) : "";
     if (!value.empty() && !game::contains(values, value) && !game::check(view, command)) {
       values.push_back(value);
     }
@@ -91,6 +123,9 @@ narration::Line prompt_for(Slot slot, const std::vector<std::string>& values) {
   switch (slot) {
     case Slot::name: return line("ask_name");
     case Slot::count: return line("ask_count");
+    case Slot::choice:
+    case Slot::stat:
+    case Slot::modifier: return line("ask_which_of", either(values));
     case Slot::direction: return line("ask_direction");
     case Slot::pronoun: return line("ask_pronoun");
     case Slot::code: return line("ask_code");
@@ -101,12 +136,25 @@ narration::Line prompt_for(Slot slot, const std::vector<std::string>& values) {
 }
 
 /// Why none of a slot's values can be used now, as the game would put it.
-std::optional<game::Command> specimen(Slot slot, const game::View& view) {
-  switch (slot) {
-    case Slot::direction: return game::wilds::Move{};
-    case Slot::count: return game::wilds::Drink{};
-    case Slot::place: return game::world::Travel{};
-    case Slot::hero_class: return game::world::ChooseClass{view.hero().hero_class};
+std::optional<game::Command> specimen(Intent intent, const game::View& view) {
+  namespace world = game::world;
+  switch (intent) {
+    case Intent::move: return game::wilds::Move{};
+    case Intent::potion: return game::wilds::Drink{};
+    case Intent::travel: return world::Travel{};
+    case Intent::choose_class: return world::ChooseClass{view.hero().hero_class};
+    case Intent::choose: return world::Choose{};
+    case Intent::enter_rift: return world::EnterRift{0};
+    case Intent::add_modifier:
+    case Intent::drop_modifier: return world::SetModifier{};
+    case Intent::equip: return world::EquipBest{};
+    case Intent::unequip: return world::SetGem{.wanted = false};
+    case Intent::sell: return world::SellJunk{};
+    case Intent::buy:
+      return world::Buy{world::wares_for(view.hero(), view.content).empty()
+                            ? ""
+                            : world::wares_for(view.hero(), view.content).front().id};
+    case Intent::spend_paragon: return world::SpendParagon{};
     default: return std::nullopt;
   }
 }
@@ -124,14 +172,19 @@ void ask_for(Turn& turn, const Heard& heard, const intents::Lacking& lacking, co
   }
   std::vector<std::string> values = lacking.options;
   if (values.empty() && turn.has_hero()) {
-    values = values_for(lacking.slot, turn.view());
-    const auto command = values.empty() ? specimen(lacking.slot, turn.view()) : std::nullopt;
+    values = values_for(heard.intent, lacking.slot, turn.view());
+    const auto command = values.empty() ? specimen(heard.intent, turn.view()) : std::nullopt;
     if (const auto refusal = command ? game::check(turn.view(), *command) : std::nullopt) {
       turn.script.essential(narration::line_for(*refusal));
       return;
     }
+    if (values.empty() && lacking.slot == Slot::modifier) {
+      turn.script.essential(narration::line_for(turn.view().hero().journey.modifiers));
+      return;
+    }
     if (values.empty() && lacking.slot == Slot::item) {
-      values.push_back(turn.view().hero().weapon.text);
+      turn.script.essential(line("absent_item"));
+      return;
     }
   }
   question.prompt = prompt_for(lacking.slot, values);
@@ -160,6 +213,16 @@ void ask_whether(Turn& turn, const Heard& heard, narration::Line prompt) {
   // The first suggestion is advice, and the advice about a deadly zone is to stay away.
   if (question.prompt == line("ask_far_zone")) {
     std::ranges::reverse(question.answers);
+  }
+  turn.dialogue().question = question;
+}
+
+void ask_story_question(Turn& turn, const game::QuestStep& step) {
+  Question question{.heard = {Intent::choose}, .slot = Slot::choice, .prompt = narration::question_of(step.id)};
+  for (const game::StoryAnswer& answer : step.answers) {
+    if (!turn.view().hero().journey.marks.contains(step.mark_for(answer.id))) {
+      question.answers.push_back(line("say_choose", narration::noun(answer.id.text)));
+    }
   }
   turn.dialogue().question = question;
 }

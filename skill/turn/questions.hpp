@@ -13,6 +13,9 @@ void ask_for(Turn& turn, const intents::Heard& heard, const intents::Lacking& la
 /// Asks a yes or no, and carries out the command on a yes.
 void ask_whether(Turn& turn, const intents::Heard& heard, narration::Line prompt);
 
+/// Puts a scene's question, and suggests the answers that have not proved wrong.
+void ask_story_question(Turn& turn, const game::QuestStep& step);
+
 /// Says that a slot named nothing that is here.
 void tell_absent(Turn& turn, const intents::Heard& heard, const intents::Absent& absent);
 

@@ -6,6 +6,8 @@
 
 #include "game/core/match.hpp"
 #include "narration/catalog/line.hpp"
+#include "narration/telling/bearings.hpp"
+#include "narration/telling/belongings.hpp"
 #include "narration/telling/hero_sheet.hpp"
 #include "narration/telling/recap.hpp"
 #include "narration/telling/surroundings.hpp"
@@ -13,11 +15,13 @@
 #include "skill/turn/commands.hpp"
 #include "skill/turn/guidance.hpp"
 #include "skill/turn/heroes.hpp"
+#include "skill/turn/inspecting.hpp"
 #include "skill/turn/parties.hpp"
 #include "skill/turn/phrasing.hpp"
 #include "skill/turn/questions.hpp"
 #include "skill/turn/seating.hpp"
 #include "skill/turn/teaching.hpp"
+#include "skill/turn/warbands.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -47,24 +51,17 @@ class Responder {
 
   void answer(const Heard& heard, bool confirmed = false) {
     switch (heard.intent) {
-      case Intent::attack:
-      case Intent::dodge:
-      case Intent::guard:
-      case Intent::flee:
-      case Intent::wait:
-      case Intent::potion:
-      case Intent::mend:
-      case Intent::move:
-      case Intent::explore:
-      case Intent::travel:
-      case Intent::resurrect:
-      case Intent::return_to_hideout:
-      case Intent::equip:
-      case Intent::rename:
-      case Intent::choose_class:
-      case Intent::choose_pronoun:
-      case Intent::start_party: play_commands(turn_, {heard}, confirmed); break;
-
+      case Intent::examine: examine(turn_, heard, confirmed); break;
+      case Intent::start_warband: start_warband(turn_); break;
+      case Intent::join_warband: join_warband(turn_, heard); break;
+      case Intent::leave_warband: leave_warband(turn_, heard, confirmed); break;
+      case Intent::warband: report_warband(turn_); break;
+      case Intent::hint: tell(heard.intent, narration::hint); break;
+      case Intent::quests: tell(heard.intent, narration::quest_log); break;
+      case Intent::who: tell(heard.intent, narration::who_is_here); break;
+      case Intent::shop: tell(heard.intent, narration::shop); break;
+      case Intent::star_map: tell(heard.intent, narration::star_map); break;
+      case Intent::compare: compare(turn_, heard); break;
       case Intent::join_party: join_party(turn_, heard); break;
       case Intent::leave_party: leave_party(turn_, heard, confirmed); break;
       case Intent::remove_member: remove_member(turn_, heard, confirmed); break;
@@ -96,6 +93,7 @@ class Responder {
       case Intent::report_problem: report_problem(turn_); break;
       case Intent::answer:
       case Intent::unknown: misheard(std::nullopt); break;
+      default: play_commands(turn_, {heard}, confirmed); break;
     }
   }
 
@@ -108,8 +106,13 @@ class Responder {
 
   void say(narration::Line line) { turn_.script.essential(std::move(line)); }
 
-  void recap(Intent intent, narration::Script (*tell)(const game::CombatMemory&)) {
-    turn_.script = tell(view().hero().memory);
+  void tell(Intent intent, narration::Script (*script_for)(const game::View&)) {
+    turn_.script = script_for(view());
+    note_use(turn_.dialogue(), intent);
+  }
+
+  void recap(Intent intent, narration::Script (*script_for)(const game::CombatMemory&)) {
+    turn_.script = script_for(view().hero().memory);
     note_use(turn_.dialogue(), intent);
   }
 

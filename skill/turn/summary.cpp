@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "game/model/growth.hpp"
+#include "game/model/sheet.hpp"
 #include "game/play/places.hpp"
+#include "game/world/story.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -28,7 +30,7 @@ char mark_for(game::Square square, const game::wilds::Outlook& outlook) {
 
 /// What the hero can see, north at the top.
 std::vector<std::string> draw_map(const game::wilds::Outlook& outlook) {
-  const int sight = outlook.content.tuning.tactics.sight;
+  const int sight = outlook.sight();
   const game::Square centre = outlook.visitor.square;
   std::vector<std::string> rows;
   for (int y = centre.y + sight; y >= centre.y - sight; --y) {
@@ -58,7 +60,7 @@ Summary summarise(const game::View& view, const narration::Catalog& catalog) {
   const game::Hero& hero = view.hero();
   Summary summary{.hero = hero.person.name,
                   .hero_class = hero.hero_class.text,
-                  .weapon = hero.weapon.text,
+                  .weapon = weapon_of(hero, view.content).id.text,
                   .place = hero.place,
                   .location = location_of(view),
                   .level = hero.level,
@@ -69,8 +71,21 @@ Summary summarise(const game::View& view, const narration::Catalog& catalog) {
                   .potions = hero.supplies.potions,
                   .downed = !hero.standing(),
                   .in_combat = in_combat(view),
-                  .rounds = hero.rounds};
+                  .rounds = hero.rounds,
+                  .bag = static_cast<int>(hero.kit.bag.size()),
+                  .warband = hero.allegiance.level};
+  for (const game::Effect& effect : hero.effects) {
+    summary.effects.emplace_back(name_of(effect.id));
+  }
+  std::ranges::transform(hero.kit.worn, std::back_inserter(summary.worn),
+                         [](const game::Gear& gear) { return gear.item.text; });
+  std::ranges::transform(hero.kit.skills, std::back_inserter(summary.skills), &game::AbilityId::text);
+  if (const auto leads = game::world::leads_of(hero.journey, view.content);
+      !leads.empty() && leads.front().quest->kind == game::QuestKind::main) {
+    summary.goal = leads.front().step->id.text;
+  }
   if (const auto outlook = view.in_wilds()) {
+    summary.tier = outlook->zone.tier;
     summary.map = draw_map(*outlook);
     for (const game::wilds::Enemy* enemy : outlook->enemies_in_sight()) {
       summary.enemies.push_back(enemy->kind.text);

@@ -73,6 +73,17 @@ std::optional<narration::Line> tip_for(const Turn& turn, Intent intent) {
   if (won_a_fight(turn)) {
     return unlearnt({Intent::combat_log}, "teach_combat_log");
   }
+  if (outlook && outlook->hero.standing() && !game::events_of<game::wilds::Walked>(turn.events).empty() &&
+      !outlook->targets().empty()) {
+    constexpr int seasoned_rounds = 20;
+    if (!outlook->in_combat()) {
+      return unlearnt({Intent::flank}, "teach_flank");
+    }
+    return outlook->hero.rounds >= seasoned_rounds ? unlearnt({Intent::fight_on}, "teach_fight_on") : std::nullopt;
+  }
+  if (!game::events_of<game::world::ScenePlayed>(turn.events).empty()) {
+    return unlearnt({Intent::hint, Intent::quests}, "teach_hint");
+  }
   if (intent == Intent::combat_log && turn.view().hero().rounds > 0) {
     return unlearnt({Intent::explain}, "teach_explain");
   }
@@ -88,7 +99,8 @@ void note_tips(Dialogue& dialogue, const std::vector<narration::Spoken>& spoken)
 }
 
 narration::Script help(const Turn& turn) {
-  narration::Script script{.held_back = {line("help_recap"), line("help_hero"), line("help_speech")}};
+  narration::Script script{
+      .held_back = {line("help_story"), line("help_kit"), line("help_recap"), line("help_hero"), line("help_speech")}};
   if (turn.dialogue().question) {
     script.essential(line("help_question"));
   } else if (!turn.has_hero() || turn.view().hero().place == game::Place::hideout) {

@@ -122,6 +122,9 @@ void check_health_follows_events(std::map<game::HeroId, int> expected, const std
   for (const auto& chosen : game::events_of<game::world::ClassChosen>(events)) {
     expected.at(speaker) += chosen.health_change;
   }
+  for (const auto& refitted : game::events_of<game::Refitted>(events)) {
+    expected.at(speaker) += refitted.health_change;
+  }
   REQUIRE(expected == actual);
 }
 

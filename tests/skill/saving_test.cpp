@@ -171,9 +171,14 @@ TEST_CASE("A save in format 1 opens whole, and plays on", "[saving]") {
   std::istringstream lines(test::read_file(LANTERN_TESTS_DIR "/saves/format_1.tsv"));
   for (std::string key, bytes; std::getline(lines, key, '\t') && std::getline(lines, bytes);) {
     const auto record = std::make_shared<const Record>(decode(bytes));
-    // Fields may be added to a format, but all that was written must still be read.
-    const auto lost = nlohmann::json::diff(nlohmann::json::parse(bytes), nlohmann::json::parse(encode(*record)));
-    CHECK(std::ranges::all_of(lost, [](const auto& change) { return change.at("op") == "add"; }));
+    // Fields may be added to a format, and an empty list left out, but all else that was written must still be read.
+    const nlohmann::json written = nlohmann::json::parse(bytes);
+    for (const auto& change : nlohmann::json::diff(written, nlohmann::json::parse(encode(*record)))) {
+      const std::string path = change.at("path");
+      INFO(key << path);
+      CHECK((change.at("op") == "add" || path == "/format" ||
+             (change.at("op") == "remove" && written.at(nlohmann::json::json_pointer(path)).empty())));
+    }
     // The file's own separator is a tab, so the one in an account's key is written as a space.
     std::ranges::replace(key, ' ', '\t');
     store.commit({{.key = key, .action = Change::Action::put, .record = record}});

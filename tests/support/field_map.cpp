@@ -9,6 +9,8 @@ namespace lantern::test {
 FieldMap::FieldMap(const std::vector<std::string>& rows) {
   const auto weapon = [](int damage, int range) { return game::Weapon{.damage = {{damage}}, .range = range}; };
   content.tuning.damage.spread = game::Percent{0};
+  content.tuning.loot.drop = content.tuning.loot.gem = game::Chance{0};
+  content.quests.clear();
   content.items.push_back({.id = {"stick"}, .weapon = weapon(10, 1)});
   content.classes.insert(content.classes.begin(),
                          {.id = {"tester"}, .health = 100, .accuracy = 50, .weapon = {"stick"}, .mends = true});

@@ -26,6 +26,11 @@ class FieldMap {
 
   game::Hero& hero(const std::string& who = "Ana") { return with_id(state.party.heroes, game::HeroId{who}); }
   std::vector<game::wilds::Enemy>& enemies() { return state.wilds.zones.front().enemies; }
+  game::wilds::ZoneState& zone() { return state.wilds.zones.front(); }
+  void affect(game::Effects& effects, game::EffectKind effect, int full_health = 100) const {
+    apply_effect(effects, effect, full_health, content.tuning.effects);
+  }
+
   /// The same notation, as things now stand.
   [[nodiscard]] std::vector<std::string> drawn() const;
 

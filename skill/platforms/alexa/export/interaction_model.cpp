@@ -168,7 +168,8 @@ class ModelBuilder {
   }
 
   [[nodiscard]] Values values_of(Slot slot) const {
-    constexpr int largest_number = 5;
+    // Counts go as far as the deepest rift.
+    const int largest_number = slot == Slot::count ? 20 : 5;
     intents::SlotValues by_id;
     for (const intents::NumberWord& number : slot == Slot::count || slot == Slot::which
                                                  ? intents::number_words(grammar_.language)
@@ -213,7 +214,8 @@ class ModelBuilder {
       }
     };
     std::ranges::for_each(hero_names(), add);
-    for (const Slot slot : {Slot::hero_class, Slot::item, Slot::target, Slot::pronoun, Slot::count, Slot::which}) {
+    for (const Slot slot : {Slot::hero_class, Slot::item, Slot::target, Slot::pronoun, Slot::count, Slot::which,
+                            Slot::choice, Slot::stat, Slot::modifier}) {
       for (const auto& [id, spellings] : values_of(slot)) {
         std::ranges::for_each(id.empty() ? std::vector<std::string>{} : spellings, add);
         if (slot == Slot::hero_class) {

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "game/core/curve.hpp"
+#include "game/load/field.hpp"
+#include "game/model/stats.hpp"
+
+namespace lantern::game {
+
+// Kinds of value that several files have.
+
+inline Chance read_chance(const Field& field) { return Chance{field.integer(0, Chance::certain)}; }
+
+template <class Enum>
+std::optional<Enum> optional_choice(const Field& field) {
+  return field ? std::optional(field.choice<Enum>()) : std::nullopt;
+}
+
+/// An object with some of an enum's names as its keys.
+template <class Enum, class Read>
+auto read_some(const Field& field, Read read) {
+  std::map<Enum, decltype(read(field))> values;
+  field.record([&](Record& in) {
+    for (const Enum key : values_of<Enum>()) {
+      if (const Field value = in.optional(std::string(name_of(key)))) {
+        values.emplace(key, read(value));
+      }
+    }
+  });
+  return values;
+}
+
+/// An object with every one of an enum's names as a key.
+template <class Enum, class Read>
+auto read_each(const Field& field, Read read) {
+  Per<Enum, decltype(read(field))> values;
+  field.record([&](Record& in) {
+    for (const Enum key : values_of<Enum>()) {
+      values[key] = read(in.required(std::string(name_of(key))));
+    }
+  });
+  return values;
+}
+
+/// Reads an object through a function of its record.
+template <class Read>
+auto read_record(const Field& field, Read read) {
+  decltype(read(std::declval<Record&>())) value{};
+  field.record([&](Record& in) { value = read(in); });
+  return value;
+}
+
+Properties read_properties(const Field& field);
+
+/// An object of percentages by level, such as {"1": 100, "100": 1090}.
+Curve read_curve(const Field& field);
+
+}  // namespace lantern::game

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "game/core/enum_names.hpp"
+#include "game/core/grid.hpp"
+#include "game/core/ids.hpp"
+
+namespace lantern::game {
+
+enum class Modifier : std::uint8_t {
+  empowered,
+  frenzied,
+  endless,
+  cursed,
+  nightmare,
+  bloodlust,
+  void_touched,
+  deaths_door
+};
+constexpr auto names(Modifier /*tag*/) {
+  return name_list("empowered", "frenzied", "endless", "cursed", "nightmare", "bloodlust", "void_touched",
+                   "deaths_door");
+}
+
+/// Where the return teleport leads.
+struct Waypoint {
+  ZoneId zone;
+  Square square;
+  /// 0 outside a rift.
+  int tier = 0;
+
+  bool operator==(const Waypoint&) const = default;
+};
+
+/// How far one hero has come. Allies share fights, but each has a story of their own.
+struct Journey {
+  /// Finished quests, the steps done in unfinished ones, answers given and bosses slain.
+  std::set<std::string> marks;
+  std::vector<ThingId> keepsakes;
+  /// The latest reached comes last.
+  std::vector<LandmarkId> checkpoints;
+  std::optional<Waypoint> way_back;
+  int deepest_rift = 0;
+  /// For the next endgame run, in the order of the enum.
+  std::vector<Modifier> modifiers;
+
+  bool operator==(const Journey&) const = default;
+};
+
+/// A hero's tie to a warband, which is saved apart from any party.
+struct Allegiance {
+  std::string warband;
+  /// As last heard; 0 with no warband.
+  int level = 0;
+  /// Experience earned for the warband and not yet handed over.
+  int tribute = 0;
+
+  bool operator==(const Allegiance&) const = default;
+};
+
+inline std::string slain_mark(const EnemyKindId& boss) { return "slain." + boss.text; }
+
+}  // namespace lantern::game

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "game/core/dice.hpp"
+#include "game/model/content.hpp"
+#include "game/world/events.hpp"
+
+namespace lantern::game::world {
+
+/// The step that one quest has come to.
+struct Lead {
+  const Quest* quest = nullptr;
+  const QuestStep* step = nullptr;
+};
+
+/// One for each quest that has begun and is not finished, the main quest's first.
+std::vector<Lead> leads_of(const Journey& journey, const Content& content);
+
+bool has_keepsake_for(const QuestStep& step, const Journey& journey);
+
+/// Marks a step as done, with its answer if it has any, and moves its keepsakes.
+void mark_done(Journey& journey, const QuestStep& step, const StoryAnswer* answer, const Content& content);
+
+/// Replaces the marks of each finished quest's steps with one for the quest.
+void close_quests(Journey& journey, const Content& content);
+
+/// Does a step's deed. One that has answers only puts its question.
+Events play_scene(Hero& hero, const QuestStep& step, Dice& dice, const Content& content);
+Events give_answer(Hero& hero, const QuestStep& step, const StoryAnswer& answer, Dice& dice, const Content& content);
+
+}  // namespace lantern::game::world

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/play/state.hpp"
+#include "narration/speech/script.hpp"
+
+namespace lantern::narration {
+
+/// The best thing found, and how many others came with it.
+Line line_for(const game::Find& find, int others);
+Line line_for(const std::vector<game::Modifier>& modifiers);
+Nouns effect_nouns(const std::vector<game::EffectKind>& effects);
+
+/// What is in hand first. The rest comes a few things at a time, under "more".
+Script inventory(const game::View& view);
+
+/// Whether a piece in the bag beats what is worn: the best of this item, or else the latest find.
+Script comparison(const std::optional<game::ItemId>& item, const game::View& view);
+
+/// An item that the hero has or could buy, a gem or a star.
+Script describe_belonging(const std::string& id, const game::View& view);
+
+Script shop(const game::View& view);
+Script star_map(const game::View& view);
+
+}  // namespace lantern::narration
