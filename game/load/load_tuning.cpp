@@ -76,6 +76,7 @@ GrowthTuning read_growth(Record& in) {
           .bonus_per_level_above = share(in, "bonus_per_level_above"),
           .enemy_health = read_curve(in.required("enemy_health")),
           .enemy_damage = read_curve(in.required("enemy_damage")),
+          .enemy_accuracy = read_curve(in.required("enemy_accuracy")),
           .paragon = read_properties(in.required("paragon"))};
 }
 

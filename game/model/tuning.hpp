@@ -75,6 +75,7 @@ struct GrowthTuning {
   /// What an enemy written for level 1 is multiplied by at each level.
   Curve enemy_health;
   Curve enemy_damage;
+  Curve enemy_accuracy;
   /// What one paragon point buys of each stat.
   Properties paragon;
 };

@@ -36,12 +36,25 @@ Command way_to(const Zone& zone, const View& view) {
                    : world::Travel{zone.id};
 }
 
-/// What can be done without taking a step: seeing to the kit, and the story's next scene.
+bool boss_is_dead(const wilds::Outlook& outlook) {
+  return !outlook.map().endgame && std::ranges::any_of(outlook.map().packs, [&](const Pack& pack) {
+    return outlook.hero.journey.marks.contains(slain_mark(pack.kind));
+  });
+}
+
+/// Right here or, once the boss is dead, a short walk back over ground that has been heard already.
+bool is_at_hand(const QuestStep& step, const View& view) {
+  const int away = distance_to(step, view);
+  const auto outlook = view.in_wilds();
+  return step.deed != Deed::defeat &&
+         (away == 0 || (away <= 2 * outlook->sight() && boss_is_dead(*outlook) && outlook->enemies_in_sight().empty()));
+}
+
+/// What can be done without going on: seeing to the kit, and the story's next scene.
 std::vector<Command> things_at_hand(const View& view) {
   const auto chores = world::chores_for(view.hero(), view.content);
   std::vector<Command> things(chores.begin(), chores.end());
-  if (const QuestStep* task = nearest_task(view);
-      task != nullptr && task->deed != Deed::defeat && distance_to(*task, view) == 0) {
+  if (const QuestStep* task = nearest_task(view); task != nullptr && is_at_hand(*task, view)) {
     things.emplace_back(world::Interact{task->thing});
   }
   return things;
@@ -50,10 +63,7 @@ std::vector<Command> things_at_hand(const View& view) {
 /// A hero who chose to come here is not hurried on until its boss is dead or its enemies are.
 std::optional<Command> way_onward(const View& view, const wilds::Outlook& outlook) {
   const Zone& here = outlook.map();
-  const bool conquered = !here.endgame && std::ranges::any_of(here.packs, [&](const Pack& pack) {
-    return outlook.hero.journey.marks.contains(slain_mark(pack.kind));
-  });
-  if ((!conquered && !outlook.zone.enemies.empty()) || nearest_task(view) != nullptr) {
+  if ((!boss_is_dead(outlook) && !outlook.zone.enemies.empty()) || nearest_task(view) != nullptr) {
     return std::nullopt;
   }
   const auto leads = world::leads_of(outlook.hero.journey, view.content);

@@ -67,7 +67,7 @@ Fighter fighter_of(const Enemy& enemy, const ZoneState& zone, const Content& con
   const Scaling endgame = scaling_of(zone, content);
   Fighter fighter{.level = level,
                   .full_health = std::max(1, endgame.health.of(grown(tuning.growth.enemy_health).of(kind.health))),
-                  .accuracy = kind.accuracy,
+                  .accuracy = grown(tuning.growth.enemy_accuracy).of(kind.accuracy),
                   .weapon = scaled(scaled(kind.weapon, grown(tuning.growth.enemy_damage)), endgame.damage),
                   .defence = kind.defence};
   fighter.stats.add(kind.stats);

@@ -53,7 +53,7 @@ using Events = EventsOf<Event>;
 
 struct Equipped {
   std::vector<ItemId> items;
-  /// It is one weapon, and the class favours it.
+  /// The first is a weapon that the class favours.
   bool favoured = false;
 };
 

@@ -118,6 +118,7 @@ struct Outfitter {
       equipped.items.push_back(piece->item);
       put_on(piece);
     }
+    equipped.favoured = contains(with_id(content.classes, hero.hero_class).favours, equipped.items.front());
     return equipped;
   }
 

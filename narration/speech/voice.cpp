@@ -29,7 +29,10 @@ class Editor {
       return std::nullopt;
     }
     Draft draft{.sentence = &sentence, .message = catalog_.find(sentence.line.key)};
-    word(draft, draft.message->variants[variants_.next(sentence.line.key, draft.message->variants.size())]);
+    // A message that is said twice in one reply is worded two ways.
+    const auto earlier = static_cast<std::size_t>(std::ranges::count(drafts_, draft.message, &Draft::message));
+    const auto& variants = draft.message->variants;
+    word(draft, variants[(variants_.next(sentence.line.key, variants.size()) + earlier) % variants.size()]);
     return draft;
   }
 

@@ -74,7 +74,7 @@ class Rollup {
   void tell_effects() {
     std::vector<game::EffectKind> own = tally_.effects;
     std::erase_if(own, [&](game::EffectKind effect) { return !has(hero_.effects, effect); });
-    if (!own.empty()) {
+    if (!own.empty() && !tally_.won) {
       script_.important(line("effects_on_you", effect_nouns(own)));
     }
     const auto outlook = view_.in_wilds();
@@ -93,6 +93,7 @@ class Rollup {
     }
     if (!theirs.empty()) {
       script_.important(line("effects_on_foes", foes, effect_nouns(theirs)));
+      told_of_foes_ = true;
     }
   }
 
@@ -100,7 +101,7 @@ class Rollup {
     constexpr int most_named = 2;
     const Nouns fired =
         nouns_of(tally_.abilities, [](const game::AbilityId& id) { return id.text; }, tally_.abilities.size());
-    // A basic star fires on every other attack, which is too often to be news.
+    // A basic star fires on every other attack, which is too often to be news unless it kills.
     const bool routine = std::ranges::all_of(tally_.abilities, [&](const game::AbilityId& id) {
       return with_id(view_.content.abilities, id).trigger == game::Trigger::star_basic;
     });
@@ -108,7 +109,7 @@ class Rollup {
       script_.important(line("round_fought_out", tally_.rounds));
     } else if (fired.total() > most_named) {
       script_.important(line("round_barrage", fired.total()));
-    } else if (fired.total() > 0) {
+    } else if (fired.total() > 0 && (!routine || tally_.slain.total() > 0)) {
       script_.sentences.push_back({line("round_abilities", fired), routine ? Priority::colour : Priority::important});
     } else if (tally_.attacks.from_behind) {
       script_.colour(line("round_from_behind", tally_.attacks.hit));
@@ -118,7 +119,10 @@ class Rollup {
   }
 
   void tell_movement() {
-    const Priority priority = tally_.rounds > 0 || tally_.scene ? Priority::colour : Priority::important;
+    if (tally_.scene) {
+      return;
+    }
+    const Priority priority = tally_.rounds > 0 ? Priority::colour : Priority::important;
     if (tally_.fled) {
       script_.important(line("fled", noun(name_of(*tally_.fled))));
     } else if (tally_.reached) {
@@ -267,7 +271,7 @@ class Rollup {
     const game::wilds::Outlook outlook = view_.in_wilds().value();
     const auto seen = outlook.enemies_in_sight();
     const game::wilds::Enemy& foe = **std::ranges::find(seen, true, &game::wilds::Enemy::alert);
-    if (outlook.threat() == nullptr) {
+    if (outlook.threat() == nullptr && !told_of_foes_) {
       const bool weak = 2 * foe.health <= fighter_of(foe, outlook.zone, view_.content).full_health;
       script_.important(weak ? line("round_foe_weak", noun(foe.kind.text))
                              : line("round_foe_strong", noun(foe.kind.text)));
@@ -278,6 +282,7 @@ class Rollup {
   const game::View& view_;
   const game::Hero& hero_;
   Script script_;
+  bool told_of_foes_ = false;
 };
 
 }  // namespace
