@@ -5,7 +5,7 @@
 namespace lantern::intents {
 
 std::vector<NumberWord> number_words(const std::string& language) {
-  constexpr int largest = 20;
+  constexpr int largest = 30;
   UErrorCode status = U_ZERO_ERROR;
   const icu::RuleBasedNumberFormat format(icu::URBNF_SPELLOUT, icu::Locale(language.c_str()), status);
   std::vector<NumberWord> table;

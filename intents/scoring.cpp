@@ -162,6 +162,10 @@ bool Candidate::sure() const {
   if (unexplained == 0 && !guessed) {
     return score > 0;
   }
+  // People shop by speaker too, so a stray word in a trade is reason to ask: "buy an axe for the firewood".
+  if (unexplained > 0 && heard.intent >= Intent::sell && heard.intent <= Intent::buy_potion) {
+    return false;
+  }
   return score >= (is_costly(heard.intent) ? 6 : 3);
 }
 

@@ -54,6 +54,13 @@ const QuestStep* nearest_task(const View& view) {
   return nullptr;
 }
 
+bool has_passed(const QuestStep& step, const View& view) {
+  const wilds::Outlook outlook = view.in_wilds().value();
+  const Square entrance = outlook.map().entrance;
+  const Square site = with_id(outlook.map().landmarks, step.site.value().landmark).square;
+  return step.deed != Deed::defeat && distance(entrance, site) < distance(entrance, outlook.visitor.square);
+}
+
 std::optional<Square> story_goal(const View& view) {
   const QuestStep* step = nearest_task(view);
   if (step == nullptr || !step->site) {
@@ -65,7 +72,8 @@ std::optional<Square> story_goal(const View& view) {
     const auto boss = std::ranges::find(outlook.zone.enemies, EnemyKindId{step->thing.text}, &wilds::Enemy::kind);
     goal = boss == outlook.zone.enemies.end() ? outlook.visitor.square : boss->square;
   }
-  return goal == outlook.visitor.square ? std::nullopt : std::optional(goal);
+  const bool spurned = has_passed(*step, view) && !outlook.zone.enemies.empty();
+  return goal == outlook.visitor.square || spurned ? std::nullopt : std::optional(goal);
 }
 
 std::optional<Waypoint> waypoint_at(const LandmarkId& checkpoint, const View& view) {

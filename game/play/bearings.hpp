@@ -25,7 +25,10 @@ const QuestStep* step_answered_by(const ThingId& answer, const View& view);
 /// The nearest step around that is no secret, and that the hero has what it takes to do. Null if there is none.
 const QuestStep* nearest_task(const View& view);
 
-/// Where exploring leads while the zone has such a step.
+/// Whether the hero has come further from the entrance than a step of this zone lies.
+bool has_passed(const QuestStep& step, const View& view);
+
+/// Where exploring leads while the zone has such a step. It never leads back while there are enemies to find.
 std::optional<Square> story_goal(const View& view);
 
 /// A checkpoint that the hero has reached or, with a warband's perk, that an ally has.

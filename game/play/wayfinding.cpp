@@ -54,8 +54,11 @@ bool is_at_hand(const QuestStep& step, const View& view) {
 std::vector<Command> things_at_hand(const View& view) {
   const auto chores = world::chores_for(view.hero(), view.content);
   std::vector<Command> things(chores.begin(), chores.end());
-  if (const QuestStep* task = nearest_task(view); task != nullptr && is_at_hand(*task, view)) {
+  const QuestStep* task = nearest_task(view);
+  if (task != nullptr && is_at_hand(*task, view)) {
     things.emplace_back(world::Interact{task->thing});
+  } else if (task != nullptr && task->site && has_passed(*task, view) && view.in_wilds()->enemies_in_sight().empty()) {
+    things.emplace_back(wilds::WalkTo{task->site->landmark});
   }
   return things;
 }

@@ -25,6 +25,10 @@ std::vector<Command> advise(const Outlook& outlook) {
   std::vector<Command> advice;
   if (in_danger(hero, outlook.content)) {
     advice = {Drink{}, Mend{hero.id}};
+  } else if (const Percent wound{100 - outlook.content.tuning.recovery.mend_heals.value};
+             !outlook.in_combat() && wound.exceeds_share(hero.health, max_health(hero, outlook.content))) {
+    // Between fights a mend takes no round, so it is best spent as soon as none of it would be wasted.
+    advice = {Mend{hero.id}};
   }
   const bool on_guard = std::holds_alternative<Guard>(next_blow(outlook));
   if (on_guard) {

@@ -144,9 +144,15 @@ Lexicon load_lexicon(const std::string& locale, const std::vector<std::filesyste
          [&](const Field& file) { file.record([&](Record& in) { reader.read_language(in, overlay); }); });
   }
   for (const auto& folder : folders) {
+    std::map<std::string, std::string> homes;
     for (const std::filesystem::path& path : noun_files(folder)) {
       read(path, folder == folders.front(), [&](const Field& file) {
-        std::ranges::for_each(file.members(), [&](const Field& entry) { reader.read_noun(entry); });
+        for (const Field& entry : file.members()) {
+          if (const std::string& home = homes.emplace(entry.key(), entry.path()).first->second; home != entry.path()) {
+            entry.report("is already a noun in " + home, "remove one, or give one of the things another id");
+          }
+          reader.read_noun(entry);
+        }
       });
     }
     read(folder / "code_words.json", false, [&](const Field& file) {

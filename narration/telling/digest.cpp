@@ -43,7 +43,8 @@ void tell_news(Script& script, const game::News& news, const game::View& view) {
     script.essential(line("kit_replaced", noun(hero.hero_class.text), noun(hero.weapon.text)));
   }
   if (news.paid_for_lost_gear > 0) {
-    script.important(line("gear_paid_for", news.paid_for_lost_gear));
+    script.sentences.push_back({line("gear_paid_for", news.paid_for_lost_gear),
+                                news.kit_replaced ? Priority::important : Priority::essential});
   }
   for (const auto& [kind, key] : notice_keys) {
     People who;

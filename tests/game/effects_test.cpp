@@ -42,7 +42,7 @@ FieldMap rich_fight(AttackKind kind, int enemy_health) {
   field.content.tuning.loot.drop = Chance{Chance::certain};
   EnemyKind& wolf = field.content.enemies.front();
   wolf.defence = {
-      .resistances = {{Percent{0}, Percent{0}, Percent{10}, Percent{20}, Percent{30}, Percent{0}, Percent{40}}},
+      .resistances = {{Percent{0}, Percent{0}, Percent{-10}, Percent{-20}, Percent{-30}, Percent{0}, Percent{-80}}},
       .evasion = 10};
   wolf.gold = 20;
   field.zone().reward = Percent{400};

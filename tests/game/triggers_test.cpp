@@ -51,7 +51,7 @@ TEST_CASE("A cone is one square ahead and three wide from there, in every direct
 
 TEST_CASE("A nova strikes everything next to the hero for 70%", "[game]") {
   FieldMap field = about_to_fire({"w..", ".w.", ".A.", "w.."}, "fire_nova");
-  field.play({Attack{3}});
+  field.play({Attack{2}});
   CHECK(field.enemies()[0].health == 93);
   CHECK(field.enemies()[1].health == 83);
   CHECK(field.enemies()[2].health == 100);

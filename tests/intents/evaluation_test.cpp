@@ -1,11 +1,13 @@
 #include "tests/support/evaluation.hpp"
 
+#include <string>
+
 #include "tests/support/catch.hpp"
 
 namespace lantern::intents {
 namespace {
 
-void check_scores(const Listener& listener, const std::string& file) {
+void check_scores(const Listener& listener, const std::string& file, int fewest_commands) {
   int commands = 0;
   int understood = 0;
   int remarks = 0;
@@ -19,7 +21,7 @@ void check_scores(const Listener& listener, const std::string& file) {
   }
   INFO(file << ": " << understood << " of " << commands << " understood; " << acted << " of " << remarks
             << " acted on");
-  CHECK(commands > 250);
+  CHECK(commands > fewest_commands);
   CHECK(understood * 100 >= commands * 90);
   CHECK(acted * 100 <= remarks);
 }
@@ -29,8 +31,10 @@ void check_scores(const Listener& listener, const std::string& file) {
 TEST_CASE("Each language understands 90% of commands, and acts on at most 1% of other remarks", "[intents]") {
   for (const auto& [tag, locale] : test::shipped().locales) {
     if (!locale.regional()) {
-      check_scores(*locale.listener, tag + ".tuning");
-      check_scores(*locale.listener, tag + ".heldout");
+      check_scores(*locale.listener, tag + ".tuning", 250);
+      check_scores(*locale.listener, tag + ".heldout", 250);
+      check_scores(*locale.listener, tag + ".adventure-tuning", 100);
+      check_scores(*locale.listener, tag + ".adventure-heldout", 100);
     }
   }
 }

@@ -151,7 +151,7 @@ TEST_CASE("A damaged or newer save harms only its own party, and is left as it i
   Table table(store);
   table.say("Ana", "attack");
   const std::string key = store.keys_starting("party/").at(0);
-  for (const std::string bytes : {R"({"format":1,"party":{"heroes":7}})", R"({"format":2,"party":{}})", "{\"form"}) {
+  for (const std::string bytes : {R"({"format":1,"party":{"heroes":7}})", R"({"format":99,"party":{}})", "{\"form"}) {
     raw.run("UPDATE records SET data = ? WHERE key = ?", {bytes, key});
     CHECK(has_message(table.say("Ana", "attack"), "apology"));
     CHECK_FALSE(has_message(table.say("Bo", "status"), "apology"));
@@ -205,7 +205,8 @@ TEST_CASE("A hero whose zone, weapon and variants were edited away is moved, re-
   }
   data.set("zone_wood", "A wood.");
   data.reword("round_dealt", "You deal {damage}.");
-  data.replace("assets/items/weapons.json", R"("war_hammer": {"damage": {"physical": 12}, "penetration": 3},)", "");
+  data.set("ambient_wood", "Trees.");
+  data.write("assets/items/weapons.json", R"({"axe": {"damage": {"physical": 12}}})");
   data.write(
       "assets/classes/heroes.json",
       R"({"fighter": {"health": 100, "health_per_level": 1, "accuracy": 80, "evasion": 1, "favours": ["axe"], "weapon": "axe"}})");

@@ -52,7 +52,9 @@ class ModelBuilder {
   ModelBuilder(const Locale& locale, const game::Content& content)
       : locale_(locale), grammar_(locale.listener->grammar()) {
     for (const auto& [phrase, heard] : possible_suggestions(content)) {
-      suggested_[heard.intent].push_back(speakable(locale.catalog->phrase(phrase)));
+      if (phrase != narration::line("say_store_example")) {
+        suggested_[heard.intent].insert(with_slots(speakable(locale.catalog->phrase(phrase)), heard));
+      }
     }
   }
 
@@ -79,13 +81,16 @@ class ModelBuilder {
       return {"{answer}", code_sample(party_code_words), code_sample(move_code_words)};
     }
     std::vector<std::string> samples;
+    // What the game tells players to say is always a sample, word for word.
+    std::ranges::copy_if(suggested_[intent], std::back_inserter(samples),
+                         [&](const std::string& sample) { return !sample.empty() && used_.insert(sample).second; });
     const auto patterns = grammar_.patterns.find(intent);
     for (const intents::Pattern& pattern :
          patterns == grammar_.patterns.end() ? std::vector<intents::Pattern>{} : patterns->second) {
       const std::size_t count = pattern.phrases.size();
       for (std::size_t index = 0; index < count; ++index) {
         std::string sample = speakable(pattern.phrases[index]);
-        if (index * samples_a_pattern % count >= samples_a_pattern && !is_suggested(intent, sample)) {
+        if (index * samples_a_pattern % count >= samples_a_pattern) {
           continue;
         }
         if (const std::size_t code = sample.find("{code}"); code != std::string::npos) {
@@ -105,14 +110,26 @@ class ModelBuilder {
     return samples;
   }
 
-  /// What the game tells players to say is never thinned away.
-  bool is_suggested(Intent intent, const std::string& sample) {
-    const std::size_t slot = sample.find('{');
-    return std::ranges::any_of(suggested_[intent], [&](const std::string& words) {
-      return slot == std::string::npos
-                 ? words == sample
-                 : words.starts_with(sample.substr(0, slot)) && words.ends_with(sample.substr(sample.find('}') + 1));
-    });
+  /// Puts each slot in place of the longest spelling of its value. Empty if the words hold none.
+  [[nodiscard]] std::string with_slots(std::string words, const intents::Heard& heard) {
+    for (const auto& [slot, id] : heard.slots) {
+      auto known = slot_values_.find(slot);
+      known = known != slot_values_.end() ? known : slot_values_.emplace(slot, values_of(slot)).first;
+      const auto value = std::ranges::find(known->second, id, &Values::value_type::first);
+      std::string longest;
+      for (const std::string& spelling : value != known->second.end() ? value->second : std::vector{id}) {
+        const std::string said = speakable(spelling);
+        longest = said.size() > longest.size() && (" " + words + " ").find(" " + said + " ") != std::string::npos
+                      ? said
+                      : longest;
+      }
+      if (longest.empty()) {
+        return "";
+      }
+      words.replace((" " + words + " ").find(" " + longest + " "), longest.size(),
+                    "{" + std::string(name_of(slot)) + "}");
+    }
+    return words;
   }
 
   [[nodiscard]] std::vector<std::string> chain_samples() const {
@@ -252,7 +269,8 @@ class ModelBuilder {
 
   const Locale& locale_;
   const intents::Grammar& grammar_;
-  std::map<Intent, std::vector<std::string>> suggested_;
+  std::map<Slot, Values> slot_values_;
+  std::map<Intent, std::set<std::string>> suggested_;
   std::set<std::string> used_;
 };
 
