@@ -5,7 +5,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { curly: "error", eqeqeq: "error", "prefer-const": "error" } },
-  { files: ["tests/clients/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/clients/**", "tests/bench/load/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/clients/support/speech_stubs.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["assets/web/**"],

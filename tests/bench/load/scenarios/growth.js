@@ -5,7 +5,7 @@ import { figure, percent, table, verdict } from "../support/report.js";
 import { databaseName } from "../support/servers.js";
 import { enrol, fight, secondsAllowedFor } from "../support/wrk.js";
 
-// Few players and many turns: a save rightly grows until the story ends, at about the first point.
+// Few players and many turns: a save rightly grows until the story ends, before the second point.
 const players = 100;
 const points = 3;
 // Steady growth would add half between the last two points. Allocators and free pages wander by less than this.

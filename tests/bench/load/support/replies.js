@@ -18,7 +18,8 @@ export function replies(whose, runs, { hasGame = true } = {}) {
   const lost = total("socketErrors") + total("timeouts");
   const failures = lost + total("apologies") + total("non200");
 
-  const game = `${share("rounds")} combat rounds (${percent(fewestRounds)} in the leanest run), ${share("apologies")} apologies, `;
+  const rounds = `${share("rounds")} combat rounds (${percent(fewestRounds)} in the leanest run)`;
+  const game = `${rounds}, ${share("apologies")} apologies, `;
   return [
     `- ${whose}: ${hasGame ? game : ""}${share("non200")} not 200; ${lost} socket errors or timeouts.`,
     ...(failures > 0 ? [`**Unsound: ${failures} requests failed.**`] : []),

@@ -48,7 +48,7 @@ function response(status, _, reply)
   add("named", name)
   if player then
     add("rounds", tactics.was_round(player.move, reply))
-    player.move = tactics.next_move(reply)
+    player.move = tactics.next_move(player.move, reply)
   end
   if tally.answered == turns then
     quota.finish()

@@ -28,7 +28,7 @@ local function suggestions_at(reply)
   end
 end
 
-function tactics.next_move(reply)
+local function suggested_move(reply)
   local start = suggestions_at(reply)
   if not start then
     return attack
@@ -41,7 +41,13 @@ function tactics.next_move(reply)
   return by_verb[verb] or yes
 end
 
---- A round reports the hero's health and a refusal does not. A few rounds do not either, so this counts low.
+--- Guards after each attack that leaves the fight going. Without that, rounds are barely half of all turns.
+function tactics.next_move(move, reply)
+  local suggested = suggested_move(reply)
+  return move == attack and suggested == attack and tactics.was_round(move, reply) and guard or suggested
+end
+
+--- A round reports the hero's health and a refusal does not. Rounds that other moves start are left out.
 function tactics.was_round(move, reply)
   return (move == attack or move == guard) and reply:find(" health", 1, true) ~= nil
 end
