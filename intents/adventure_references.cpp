@@ -102,14 +102,19 @@ Resolved<Command> resolve_adventure(const Heard& heard, const game::View& view, 
     case Intent::equip: return then(item(), [&](const std::string& id) { return equipping(id, view.content); });
     case Intent::equip_best: return Command(world::EquipBest{});
     case Intent::unequip:
-      return then(item(), [](const std::string& id) { return world::SetGem{.gem = {id}, .wanted = false}; });
+      return then(item(), [&](const std::string& id) {
+        return find_id(view.content.items, game::ItemId{id}) != nullptr ? world::KitCommand(world::TakeOff{{id}})
+                                                                        : world::SetGem{.gem = {id}, .wanted = false};
+      });
     case Intent::sell: return then(item(), [](const std::string& id) { return world::Sell{{id}}; });
     case Intent::sell_junk: return Command(world::SellJunk{});
     case Intent::buy: return purchase(picker, view);
     case Intent::buy_potion: return then(picker.count(1), [](int count) { return world::BuyPotions{count}; });
     case Intent::spend_paragon:
-      return one_of<game::Stat>(picker, Slot::stat, paragon_stat_ids(view.content),
-                                [](game::Stat stat) { return world::SpendParagon{stat}; });
+      return one_of<game::Stat>(picker, Slot::stat, paragon_stat_ids(view.content), [&](game::Stat stat) {
+        return world::SpendParagon{stat,
+                                   std::max(1, number_in(picker.value(Slot::count)).value_or(game::largest_amount))};
+      });
     default: throw std::logic_error("not a command: " + std::string(name_of(heard.intent)));
   }
 }
@@ -118,11 +123,7 @@ std::optional<game::Deed> deed_of(Intent intent) { return game::named<game::Deed
 
 std::vector<std::string> item_ids(const game::Content& content) {
   std::vector<std::string> ids = game::ids_of(content.items);
-  for (const game::Ability& ability : content.abilities) {
-    if (ability.is_gem() || ability.is_star()) {
-      ids.push_back(ability.id.text);
-    }
-  }
+  std::ranges::copy(game::ids_of(content.abilities), std::back_inserter(ids));
   return ids;
 }
 

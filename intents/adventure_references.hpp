@@ -14,7 +14,7 @@ Resolved<game::Command> resolve_adventure(const Heard& heard, const game::View& 
 /// The deed that an intent names, if it names one.
 std::optional<game::Deed> deed_of(Intent intent);
 
-/// Everything that the `item` slot can name: items, gems and stars.
+/// Everything that the `item` slot can name: items and abilities.
 std::vector<std::string> item_ids(const game::Content& content);
 std::vector<std::string> paragon_stat_ids(const game::Content& content);
 

@@ -79,7 +79,7 @@ class Coverer {
   /// Slots that only break ties between heroes count in a phrase or an answer, never adrift.
   [[nodiscard]] bool floats(const Span& span) const {
     const Slot slot = span.meaning->slot;
-    const bool tie_breaker = slot != slots_of(intent_).front() && intent_ != Intent::attack;
+    const bool tie_breaker = slot != slots_of(intent_).front() && intent_ != Intent::attack && slot != Slot::count;
     const bool homophone = span.guessed && span.end == span.begin + 1 && chart_.is_filler(span.begin);
     return slot != Slot::code && (values_suffice_ || (span.meaning->floats && !homophone && !tie_breaker));
   }

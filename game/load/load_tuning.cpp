@@ -138,7 +138,8 @@ LootTuning read_loot(Record& in) {
 }
 
 MerchantTuning read_merchant(Record& in) {
-  return {.markup = Percent{count(in, "markup", 100, 2000)},
+  return {.character = {in.optional("character").text()},
+          .markup = Percent{count(in, "markup", 100, 2000)},
           .gem_price = count(in, "gem_price", 1, 1000),
           .potion_price = count(in, "potion_price", 1, 1000)};
 }

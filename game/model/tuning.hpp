@@ -124,6 +124,8 @@ struct LootTuning {
 };
 
 struct MerchantTuning {
+  /// Who they are in the story.
+  ThingId character;
   Percent markup;
   int gem_price = 0;
   int potion_price = 0;

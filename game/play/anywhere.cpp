@@ -34,8 +34,10 @@ struct WorldChecker {
   Check operator()(const world::GoToAlly& go) const {
     const Place theirs = with_id(view.party().heroes, go.ally).place;
     const bool both_home = theirs == Place::hideout && view.hero().place == Place::hideout;
-    return first_of(
-        {refuse_if(go.ally == view.facts.speaker || both_home, Reason::already_there), needs_freedom(view)});
+    const wilds::ZoneState* zone = wilds::zone_of(view.state.wilds, go.ally);
+    const bool in_endgame = zone != nullptr && with_id(view.content.zones, zone->id).endgame;
+    return first_of({refuse_if(go.ally == view.facts.speaker || both_home, Reason::already_there),
+                     in_endgame ? needs_highest_level() : std::nullopt, needs_freedom(view)});
   }
   Check operator()(const world::ReturnToHideout& /*command*/) const {
     return refuse_if(view.hero().place == Place::hideout, Reason::already_there);

@@ -63,6 +63,10 @@ struct Equip {
 
 struct EquipBest {};
 
+struct TakeOff {
+  ItemId item;
+};
+
 /// With every skill slot full, the oldest gem makes way.
 struct SetGem {
   AbilityId gem;
@@ -73,9 +77,10 @@ struct LightStar {
   AbilityId star;
 };
 
-/// Spends every point in hand.
 struct SpendParagon {
   Stat stat = Stat::critical_damage;
+  /// Never more than are in hand.
+  int points = largest_amount;
 };
 
 /// The worst piece of this item in the bag, or else the one that is worn.
@@ -95,6 +100,7 @@ struct BuyPotions {
 };
 
 /// Commands about what the hero carries. None takes a round, so none can be given in a fight.
-using KitCommand = std::variant<Equip, EquipBest, SetGem, LightStar, SpendParagon, Sell, SellJunk, Buy, BuyPotions>;
+using KitCommand =
+    std::variant<Equip, EquipBest, TakeOff, SetGem, LightStar, SpendParagon, Sell, SellJunk, Buy, BuyPotions>;
 
 }  // namespace lantern::game::world

@@ -57,6 +57,10 @@ struct Equipped {
   bool favoured = false;
 };
 
+struct TakenOff {
+  ItemId item;
+};
+
 struct GemSet {
   AbilityId gem;
   std::optional<AbilityId> in_place_of;
@@ -90,6 +94,7 @@ struct PotionsBought {
   int gold = 0;
 };
 
-using KitEvent = std::variant<Equipped, GemSet, GemRemoved, StarLit, ParagonSpent, Sold, Bought, PotionsBought>;
+using KitEvent =
+    std::variant<Equipped, TakenOff, GemSet, GemRemoved, StarLit, ParagonSpent, Sold, Bought, PotionsBought>;
 
 }  // namespace lantern::game::world

@@ -42,6 +42,9 @@ struct KitChecker {
   Check operator()(const EquipBest& /*command*/) const {
     return refuse_if(best_upgrade(hero, content) == nullptr, Reason::nothing_better);
   }
+  Check operator()(const TakeOff& take) const {
+    return refuse_if(!holds_item(hero.kit.worn, take.item), Reason::gem_not_set);
+  }
   Check operator()(const SetGem& set) const {
     return first_of({refuse_if(set.wanted && !contains(hero.kit.gems, set.gem), Reason::not_carried),
                      refuse_if(!set.wanted && !contains(hero.kit.skills, set.gem), Reason::gem_not_set)});
@@ -102,9 +105,11 @@ struct Outfitter {
   }
 
   KitEvent operator()(const Equip& equip) const {
-    if (const Gear* piece = best_in_bag(hero, equip.item, content)) {
+    const Gear* piece = best_in_bag(hero, equip.item, content);
+    const bool wears_one = holds_item(kit.worn, equip.item);
+    if (piece != nullptr && (!wears_one || gain_from(*piece, hero, content) > 0)) {
       put_on(piece);
-    } else if (!holds_item(kit.worn, equip.item)) {
+    } else if (!wears_one) {
       take_off(hero, GearSlot::main_hand, content);
       hero.weapon = equip.item;
     }
@@ -120,6 +125,11 @@ struct Outfitter {
     }
     equipped.favoured = contains(with_id(content.classes, hero.hero_class).favours, equipped.items.front());
     return equipped;
+  }
+
+  KitEvent operator()(const TakeOff& take) const {
+    take_off(hero, with_id(content.items, take.item).slot, content);
+    return TakenOff{take.item};
   }
 
   KitEvent operator()(const SetGem& set) const {
@@ -144,8 +154,10 @@ struct Outfitter {
   }
 
   KitEvent operator()(const SpendParagon& spend) const {
-    kit.paragon[spend.stat] = std::min(kit.paragon[spend.stat] + kit.paragon_points, largest_amount);
-    return ParagonSpent{.stat = spend.stat, .points = std::exchange(kit.paragon_points, 0)};
+    const int points = std::min(spend.points, kit.paragon_points);
+    kit.paragon_points -= points;
+    kit.paragon[spend.stat] = std::min(kit.paragon[spend.stat] + points, largest_amount);
+    return ParagonSpent{.stat = spend.stat, .points = points};
   }
 
   KitEvent operator()(const Sell& sell) const {

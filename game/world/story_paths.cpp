@@ -1,6 +1,7 @@
 #include "game/world/story_paths.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <string>
 #include <utility>
@@ -16,8 +17,15 @@ class PathFinder {
   explicit PathFinder(const Content& content) : content_(content) {
     for (const Quest& quest : content.quests) {
       for (const QuestStep& step : quest.steps) {
-        asked_about_.insert(step.only_if.begin(), step.only_if.end());
-        asked_about_.insert(step.unless.begin(), step.unless.end());
+        for (const auto* marks : {&step.only_if, &step.unless}) {
+          std::ranges::for_each(*marks, [&](const std::string& mark) { askers_.emplace(mark, &quest); });
+        }
+        if (step.takes) {
+          askers_.emplace(step.takes->text, &quest);
+        }
+        if (step.deed == Deed::defeat) {
+          askers_.emplace(slain_mark({step.thing.text}), &quest);
+        }
       }
     }
   }
@@ -28,7 +36,7 @@ class PathFinder {
     std::vector<Journey> open(1);
     close_quests(open.front(), content_);
     while (!open.empty() && seen.size() < most_states) {
-      const Journey journey = std::move(open.back());
+      const Journey journey = with_only_what_matters(std::move(open.back()));
       open.pop_back();
       if (seen.emplace(journey.marks, journey.keepsakes).second) {
         play_one_step(journey, main_first, open);
@@ -40,6 +48,18 @@ class PathFinder {
   std::set<const QuestStep*> blocked;
 
  private:
+  /// Paths that differ only in what no unfinished quest asks about are one path.
+  [[nodiscard]] Journey with_only_what_matters(Journey journey) const {
+    const auto idle = [&](const std::string& id) {
+      const auto [first, last] = askers_.equal_range(id);
+      return std::all_of(first, last, [&](const auto& asker) { return journey.marks.contains(asker.second->id.text); });
+    };
+    std::erase_if(journey.keepsakes, [&](const ThingId& keepsake) { return idle(keepsake.text); });
+    std::erase_if(journey.marks,
+                  [&](const std::string& mark) { return mark.find('.') != std::string::npos && idle(mark); });
+    return journey;
+  }
+
   void play_one_step(const Journey& journey, bool main_first, std::vector<Journey>& open) {
     std::vector<Lead> leads = leads_of(journey, content_);
     if (!main_first) {
@@ -55,23 +75,18 @@ class PathFinder {
     if (step.answers.empty()) {
       mark_done(open.emplace_back(journey), step, nullptr, content_);
     }
-    Journey mistaken = journey;
     for (const StoryAnswer& answer : step.answers) {
-      if (answer.wrong && asked_about_.contains(step.mark_for(answer.id))) {
-        mistaken.marks.insert(step.mark_for(answer.id));
-        open.push_back(mistaken);
-      } else if (!answer.wrong) {
+      if (answer.wrong) {
+        open.emplace_back(journey).marks.insert(step.mark_for(answer.id));
+      } else {
         mark_done(open.emplace_back(journey), step, &answer, content_);
-        // Paths that differ only in answers that nothing asks about are one path.
-        if (!asked_about_.contains(step.mark_for(answer.id))) {
-          open.back().marks.erase(step.mark_for(answer.id));
-        }
       }
     }
   }
 
   const Content& content_;
-  std::set<std::string> asked_about_;
+  /// The quests that depend on each mark and keepsake.
+  std::multimap<std::string, const Quest*> askers_;
 };
 
 }  // namespace

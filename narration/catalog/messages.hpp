@@ -296,6 +296,8 @@ inline constexpr auto messages = std::to_array<Signature>({
     {"teach_fight_on", Role::sentence},
     {"teach_flank", Role::sentence},
     {"teach_hint", Role::sentence},
+    {"slow_down", Role::closing},
+    {"code_too_many", Role::sentence},
     // Things that the player can say
     {"say_attack", Role::phrase},
     {"say_attack_target", Role::phrase, "enemy:noun"},
@@ -355,7 +357,6 @@ inline constexpr auto messages = std::to_array<Signature>({
     {"story_idle", Role::sentence},
     {"story_keepsakes", Role::sentence, "things:noun"},
     {"hint_direction", Role::sentence, "place:noun direction:noun"},
-    {"hint_zone", Role::sentence, "place:noun"},
     {"things_here", Role::sentence, "things:noun"},
     {"thing_elsewhere", Role::sentence, "thing:noun place:noun"},
     {"nothing_to_notice", Role::sentence},
@@ -366,6 +367,10 @@ inline constexpr auto messages = std::to_array<Signature>({
     {"enemy_rallies", Role::sentence, "effects:noun"},
     {"enemy_resists", Role::sentence, "elements:noun"},
     {"enemy_fears", Role::sentence, "elements:noun"},
+    {"came_home_dry", Role::sentence, "health:amount"},
+    {"thing_silent", Role::sentence, "thing:noun"},
+    {"modifier_described", Role::sentence,
+     "modifier:choice(empowered|frenzied|endless|cursed|nightmare|bloodlust|void_touched|deaths_door) loot:number"},
     // Gear, gems, stars and the merchant
     {"equipped_best", Role::sentence, "items:noun"},
     {"equipped_many", Role::sentence, "pieces:number"},
@@ -404,6 +409,8 @@ inline constexpr auto messages = std::to_array<Signature>({
     {"stars_later", Role::sentence, "level:number"},
     {"status_paragon", Role::sentence, "points:number"},
     {"gear_paid_for", Role::sentence, "gold:amount"},
+    {"taken_off", Role::sentence, "item:noun"},
+    {"inventory_talent", Role::sentence, "talent:noun"},
     // The listing in Amazon's skill store
     {"store_summary", Role::phrase},
     {"store_description", Role::phrase},

@@ -22,9 +22,10 @@ Line after_the_story(const game::View& view) {
 void tell_way_to(Script& script, const game::Site& site, const game::View& view) {
   const auto outlook = view.in_wilds();
   if (!outlook || outlook->zone.id != site.zone) {
-    script.important(line("hint_zone", noun(site.zone.text)));
-  } else if (const auto direction =
-                 heading(outlook->visitor.square, with_id(outlook->map().landmarks, site.landmark).square)) {
+    return;
+  }
+  if (const auto direction =
+          heading(outlook->visitor.square, with_id(outlook->map().landmarks, site.landmark).square)) {
     script.important(line("hint_direction", noun(site.landmark.text), noun(name_of(*direction))));
   }
 }

@@ -131,6 +131,10 @@ Script inventory(const game::View& view) {
   if (!kit.skills.empty()) {
     script.important(line("inventory_skills", nouns_of(kit.skills, text_of_id, kit.skills.size())));
   }
+  if (const auto& talent = with_id(view.content.classes, hero.hero_class).talent;
+      talent && with_id(view.content.abilities, *talent).level <= hero.level) {
+    script.important(line("inventory_talent", noun(talent->text)));
+  }
   std::vector<std::string> worn;
   std::vector<std::string> spares;
   std::vector<std::string> gems;

@@ -143,6 +143,10 @@ class Rollup {
   }
 
   void tell_round() {
+    // A boss that strikes from afar begins its fight in the same breath as it is first seen.
+    if (tally_.steps > 1) {
+      tell_boss_in_sight(script_, view_);
+    }
     if (tally_.attacks.any()) {
       tell_attack();
       tell_slain();

@@ -4,7 +4,6 @@
 
 #include "game/play/bearings.hpp"
 #include "game/play/places.hpp"
-#include "game/wilds/fighter.hpp"
 #include "narration/catalog/line.hpp"
 
 namespace lantern::narration {
@@ -57,9 +56,10 @@ Nouns things_here(const game::View& view, bool secrets) {
 void tell_boss_in_sight(Script& script, const game::View& view) {
   const auto outlook = view.in_wilds();
   for (const Enemy* enemy : outlook ? outlook->enemies_in_sight() : std::vector<const Enemy*>{}) {
-    // A boss's line belongs to its place in the story, and would make no sense in a rift.
-    if (outlook->kind_of(*enemy).boss && !outlook->map().endgame &&
-        enemy->health == fighter_of(*enemy, outlook->zone, view.content).full_health) {
+    // A boss's line belongs to its place in the story, and makes no sense where it is met again.
+    const bool out_of_place = outlook->map().rift ||
+                              (outlook->map().endgame && outlook->hero.journey.marks.contains(slain_mark(enemy->kind)));
+    if (outlook->kind_of(*enemy).boss && !out_of_place) {
       script.important(entrance_of(enemy->kind));
       return;
     }

@@ -12,7 +12,7 @@ Nouns enemies_fighting(const game::View& view);
 /// A sentence for each square with enemies on it, nearest first.
 void tell_enemies_in_sight(Script& script, const game::View& view);
 
-/// A boss's own line, while one is in sight and unhurt.
+/// A boss's own line, while one is in sight.
 void tell_boss_in_sight(Script& script, const game::View& view);
 
 /// Allies in the same place, the fallen first.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "game/play/places.hpp"
+#include "game/wilds/endgame.hpp"
 #include "game/wilds/triggers.hpp"
 #include "narration/catalog/catalog.hpp"
 #include "narration/catalog/line.hpp"
@@ -55,7 +56,10 @@ class Folder {
   void operator()(const game::Died& died) { tally_.died_losing = died.experience_lost; }
   void operator()(const game::NewsArrived& /*told by the digest*/) {}
 
-  void operator()(const world::CameHome& /*event*/) { announce(line("came_home", hero_.health)); }
+  void operator()(const world::CameHome& /*event*/) {
+    announce(wilds::bars_potions(view_.state.wilds) ? line("came_home_dry", hero_.health)
+                                                    : line("came_home", hero_.health));
+  }
   void operator()(const world::ReachedAlly& reached) {
     announce(line("reached_ally", person(reached.ally), noun(game::location_of(view_))));
     tally_.arrived = true;
@@ -75,6 +79,7 @@ class Folder {
       announce(equipped.favoured ? line("equipped_favoured", items) : line("equipped", items));
     }
   }
+  void operator()(const world::TakenOff& taken) { announce(line("taken_off", noun(taken.item.text))); }
   void operator()(const world::GemSet& set) {
     announce(set.in_place_of ? line("gem_swapped", noun(set.gem.text), noun(set.in_place_of->text))
                              : line("gem_set", noun(set.gem.text)));

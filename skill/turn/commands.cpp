@@ -13,6 +13,7 @@
 #include "narration/telling/refusals.hpp"
 #include "narration/telling/rollup.hpp"
 #include "skill/turn/codes.hpp"
+#include "skill/turn/inspecting.hpp"
 #include "skill/turn/phrasing.hpp"
 #include "skill/turn/questions.hpp"
 #include "skill/turn/seating.hpp"
@@ -131,6 +132,9 @@ void play_commands(Turn& turn, const intents::Chain& chain, bool confirmed) {
   const game::View view = turn.view();
   const std::optional<Question> answered = std::exchange(turn.dialogue().question, std::nullopt);
 
+  if (chain.size() == 1 && intents::deed_of(chain.front().intent) && tell_of_idle_thing(turn, chain.front())) {
+    return;
+  }
   std::vector<game::Command> commands;
   for (const intents::Heard& heard : chain) {
     auto command = settle_reference(turn, heard, intents::resolve(heard, view, turn.dialogue().focus, turn.listener()),

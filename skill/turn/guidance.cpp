@@ -70,6 +70,20 @@ bool just_gave_aid(const Turn& turn) {
   return (drank || raised) && game::events_of<game::wilds::RoundEnded>(turn.events).empty();
 }
 
+/// Seeing to the kit is always suggested, but asked about only when something has just changed it.
+const Heard& advice_to_offer(const Turn& turn, const std::vector<Heard>& advice) {
+  const bool timely =
+      std::ranges::any_of(
+          turn.events, [](const game::Event& event) { return std::holds_alternative<game::world::KitEvent>(event); }) ||
+      !game::events_of<game::wilds::FightWon>(turn.events).empty() ||
+      !game::events_of<game::world::Received>(turn.events).empty() ||
+      !game::events_of<game::Levelled>(turn.events).empty() || turn.asks_about_kit;
+  const auto first = std::ranges::find_if(advice, [&](const Heard& heard) {
+    return timely || heard.intent < Intent::equip || heard.intent > Intent::spend_paragon;
+  });
+  return first == advice.end() ? advice.front() : *first;
+}
+
 std::vector<Line> things_to_say(const Turn& turn, const std::vector<Heard>& advice) {
   constexpr std::size_t most_commands = 3;
   if (const auto& question = turn.dialogue().question) {
@@ -82,7 +96,7 @@ std::vector<Line> things_to_say(const Turn& turn, const std::vector<Heard>& advi
   std::vector<Line> lines;
   for (const Heard& heard : advice) {
     if (auto phrase = phrase_for(heard);
-        phrase && lines.size() < most_commands && !(turn.declined && heard == advice.front())) {
+        phrase && lines.size() < most_commands && !(turn.declined && heard == turn.dialogue().offer)) {
       lines.push_back(std::move(*phrase));
     }
   }
@@ -102,16 +116,17 @@ std::vector<Line> things_to_say(const Turn& turn, const std::vector<Heard>& advi
 Guidance guide(const Turn& turn) {
   constexpr std::size_t most_suggestions = 5;
   const std::vector<Heard> advice = advice_for(turn);
+  const Heard& best = advice_to_offer(turn, advice);
   Guidance guidance;
   if (const auto& question = turn.dialogue().question) {
     guidance.prompt = question->prompt;
   } else if (just_gave_aid(turn)) {
     guidance.prompt = line("prompt_after_aid");
-  } else if (auto offer = turn.declined ? std::nullopt : offer_of(advice.front(), turn)) {
+  } else if (auto offer = turn.declined ? std::nullopt : offer_of(best, turn)) {
     guidance.prompt = std::move(*offer);
-    guidance.offer = advice.front();
+    guidance.offer = best;
   } else {
-    guidance.prompt = open_prompt(advice.front());
+    guidance.prompt = open_prompt(best);
   }
   for (const Line& phrase : things_to_say(turn, advice)) {
     if (guidance.suggestions.size() < most_suggestions && turn.catalog().can_say(phrase)) {

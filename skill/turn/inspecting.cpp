@@ -59,11 +59,40 @@ void examine(Turn& turn, const intents::Heard& heard, bool confirmed) {
     play_commands(turn, {heard}, confirmed);
   } else if (!heard.slot(Slot::target).empty()) {
     examine_enemy(turn, heard);
+  } else if (const auto modifier =
+                 game::named<game::Modifier>(intents::Picker(heard, turn.listener()).value(Slot::modifier))) {
+    turn.script.essential(narration::line("modifier_described", std::string(name_of(*modifier)),
+                                          turn.edition.content.tuning.endgame.modifiers[*modifier].loot.value));
   } else if (heard.slot(Slot::item).empty()) {
     examine_landmark(turn, heard);
   } else if (const auto item = named_item(turn, heard)) {
     turn.script = narration::describe_belonging(*item, turn.view());
   }
+}
+
+bool tell_of_idle_thing(Turn& turn, const intents::Heard& heard) {
+  const game::View view = turn.view();
+  const game::ThingId thing{intents::Picker(heard, turn.listener()).value(Slot::thing)};
+  if (!turn.catalog().lexicon().nouns.contains(thing.text) || step_about(thing, view) != nullptr) {
+    return false;
+  }
+  const narration::Nouns it = narration::noun(thing.text);
+  const auto leads = game::world::leads_of(view.hero().journey, view.content);
+  const auto lead = std::ranges::find_if(leads, [&](const game::world::Lead& each) {
+    return each.step->thing == thing && each.quest->kind != game::QuestKind::secret;
+  });
+  if (thing == view.content.tuning.merchant.character) {
+    turn.script = narration::shop(view);
+  } else if (game::contains(view.hero().journey.keepsakes, thing)) {
+    turn.script.essential(narration::line("story_keepsakes", it));
+  } else if (lead != leads.end()) {
+    const auto& site = lead->step->site;
+    turn.script.essential(narration::line("thing_elsewhere", it,
+                                          narration::noun(site ? site->zone.text : name_of(game::Place::hideout))));
+  } else if (heard.intent == intents::Intent::talk) {
+    turn.script.essential(narration::line("thing_silent", it));
+  }
+  return !turn.script.sentences.empty();
 }
 
 void compare(Turn& turn, const intents::Heard& heard) {

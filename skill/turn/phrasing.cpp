@@ -102,6 +102,7 @@ struct Hearer {
   Heard operator()(const world::Interact& interact) const { return doing(*step_about(interact.thing, view)); }
   Heard operator()(const world::Choose& choose) const { return {Intent::choose, {{Slot::choice, choose.answer.text}}}; }
   Heard operator()(const world::EquipBest& /*command*/) const { return {Intent::equip_best}; }
+  Heard operator()(const world::TakeOff& take) const { return {Intent::unequip, {{Slot::item, take.item.text}}}; }
   Heard operator()(const world::SetGem& set) const {
     return {set.wanted ? Intent::equip : Intent::unequip, {{Slot::item, set.gem.text}}};
   }
@@ -139,6 +140,7 @@ bool suits(Intent intent, const std::string& id, const game::Content& content) {
   switch (intent) {
     case Intent::travel: return id != name_of(game::Place::hideout);
     case Intent::unequip: return ability != nullptr && ability->is_gem();
+    case Intent::equip: return ability == nullptr || ability->is_gem() || ability->is_star();
     case Intent::sell: return ability == nullptr;
     case Intent::buy: return ability == nullptr || ability->is_gem();
     default: return true;

@@ -9,6 +9,7 @@
 #include "game/play/places.hpp"
 #include "game/play/step.hpp"
 #include "game/world/merchant.hpp"
+#include "game/world/outfitting.hpp"
 #include "intents/words.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/belongings.hpp"
@@ -38,6 +39,12 @@ std::vector<game::Command> kit_commands(const game::View& view) {
   namespace world = game::world;
   const game::Hero& hero = view.hero();
   std::vector<game::Command> commands;
+  std::ranges::copy(world::chores_for(hero, view.content), std::back_inserter(commands));
+  for (const game::AbilityId& gem : hero.kit.gems) {
+    if (!game::contains(hero.kit.skills, gem)) {
+      commands.emplace_back(world::SetGem{gem});
+    }
+  }
   for (const game::Gear& gear : std::views::reverse(hero.kit.bag)) {
     commands.insert(commands.end(), {world::Equip{gear.item}, world::Sell{gear.item}});
   }

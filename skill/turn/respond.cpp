@@ -50,6 +50,8 @@ class Responder {
   }
 
   void answer(const Heard& heard, bool confirmed = false) {
+    turn_.asks_about_kit =
+        game::contains(std::array{Intent::compare, Intent::inventory, Intent::star_map, Intent::status}, heard.intent);
     switch (heard.intent) {
       case Intent::examine: examine(turn_, heard, confirmed); break;
       case Intent::start_warband: start_warband(turn_); break;

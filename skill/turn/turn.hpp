@@ -33,6 +33,7 @@ struct Turn {
   bool repeats = false;
   /// The player said no to an offer, which should not be made again at once.
   bool declined = false;
+  bool asks_about_kit = false;
   /// A code that the script speaks.
   std::string secret;
   /// Another party that this turn read or changed.

@@ -39,7 +39,7 @@ Pacing follow_advice(test::Table& table, const std::string& hero_class) {
                     .reply;
   Pacing pacing;
   int last_beat = 0;
-  while (++pacing.turns <= 3000 && !(reply.state->tier > 0 && has_prefixed(reply, "round_"))) {
+  while (++pacing.turns <= 3000 && (reply.state->tier == 0 || !has_prefixed(reply, "round_"))) {
     const std::string words = reply.suggestions.front();
     reply = table.say("p", words);
     const auto broken = transcript::broken_rules(transcript::observe(reply, *table.edition, locale));

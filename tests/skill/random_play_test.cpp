@@ -225,7 +225,8 @@ TEST_CASE("At any point of random play, a player's export replays exactly and ho
 TEST_CASE("In the pseudo-locale, no word bypasses the catalog", "[property]") {
   // What ICU itself supplies, and the names that the players chose.
   const std::string allowed =
-      " and or one two three four five six first second ana anna sir tom jerry b x old mother grey goose zzz ";
+      " and or one two three four five six seven eight nine ten eleven twelve thirteen fourteen first second "
+      "ana anna sir tom jerry b x old mother grey goose zzz ";
   MemoryStore store;
   test::Table table(store);
   table.locale = "en-XA";
