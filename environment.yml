@@ -14,6 +14,7 @@ dependencies:
   - icu=78
   - libboost-devel=1.91
   - libedit
+  - libpq
   - libsqlite=3
   - nlohmann_json=3.12
   - openssl=3

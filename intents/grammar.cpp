@@ -104,7 +104,13 @@ class GrammarReader {
     if (const auto intent = key_as<Intent>(entry, "an intent")) {
       entry.record([&](Record& in) {
         for (const Field& pattern : in.optional("phrases").items()) {
-          grammar_.patterns[*intent].push_back({pattern.path(), pattern.line(), expand(pattern, slots_of(*intent))});
+          std::string packed;
+          for (std::string& phrase : expand(pattern, slots_of(*intent))) {
+            std::ranges::replace(phrase, '\n', ' ');
+            packed.append(phrase) += '\n';
+          }
+          packed.shrink_to_fit();
+          grammar_.patterns[*intent].push_back({pattern.path(), pattern.line(), std::move(packed)});
         }
         add(grammar_.companions[*intent], in.optional("companions"));
       });
@@ -146,6 +152,14 @@ class GrammarReader {
 };
 
 }  // namespace
+
+std::vector<std::string> Pattern::phrases() const {
+  std::vector<std::string> all;
+  for (std::size_t at = 0; at < packed.size(); at += all.back().size() + 1) {
+    all.push_back(packed.substr(at, packed.find('\n', at) - at));
+  }
+  return all;
+}
 
 std::optional<std::vector<Token>> tokens_of(std::string_view phrase) {
   std::vector<Token> tokens;

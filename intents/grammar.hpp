@@ -17,7 +17,10 @@ namespace lantern::intents {
 struct Pattern {
   std::string path;
   int line = 1;
-  std::vector<std::string> phrases;
+  /// Each ends in a line feed. There are tens of thousands, and as separate strings they take three times the room.
+  std::string packed;
+
+  [[nodiscard]] std::vector<std::string> phrases() const;
 };
 
 /// `{target}` takes only known values; `{target*}` takes any words too.

@@ -1,6 +1,7 @@
 #include "intents/phrase_book.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 #include <tuple>
 #include <utility>
@@ -13,7 +14,9 @@ namespace {
 
 using Role = Meaning::Role;
 
-std::uint64_t edge(PhraseBook::NodeId from, WordId word) { return (from << 32U) | static_cast<std::uint32_t>(word); }
+std::uint64_t edge(PhraseBook::NodeId from, WordId word) {
+  return (std::uint64_t{from} << 32U) | static_cast<std::uint32_t>(word);
+}
 
 }  // namespace
 
@@ -26,7 +29,7 @@ PhraseBook::PhraseBook(const Grammar& grammar, game::Problems& problems) {
   add_values(grammar);
   // Only words that give an utterance its meaning are worth guessing at, so these come later.
   std::set<WordId> meaningful;
-  for (const auto& [key, node] : edges_) {
+  for (const auto& [key, node] : growing_edges_->table) {
     meaningful.insert(static_cast<WordId>(key & UINT32_MAX));
   }
   for (const auto& [intent, companions] : grammar.companions) {
@@ -40,26 +43,52 @@ PhraseBook::PhraseBook(const Grammar& grammar, game::Problems& problems) {
       vocabulary_.allow_guesses(word, grammar.sounds);
     }
   }
+  vocabulary_.seal();
+  pack_edges();
 }
 
 std::optional<PhraseBook::NodeId> PhraseBook::after(NodeId from, WordId word) const {
-  const auto found = edges_.find(edge(from, word));
-  return found == edges_.end() ? std::nullopt : std::optional(found->second);
+  const auto end = edges_.begin() + first_edge_[from + 1];
+  const auto found = std::lower_bound(edges_.begin() + first_edge_[from], end, std::pair(word, NodeId{0}));
+  return found == end || found->first != word ? std::nullopt : std::optional(found->second);
+}
+
+void PhraseBook::pack_edges() {
+  std::vector<std::pair<std::uint64_t, NodeId>> sorted(growing_edges_->table.begin(), growing_edges_->table.end());
+  std::ranges::sort(sorted);
+  first_edge_.resize(nodes_.size() + 1);
+  edges_.reserve(sorted.size());
+  for (const auto& [key, next] : sorted) {
+    edges_.emplace_back(static_cast<WordId>(key & UINT32_MAX), next);
+    ++first_edge_[(key >> 32U) + 1];
+  }
+  std::partial_sum(first_edge_.begin(), first_edge_.end(), first_edge_.begin());
+  growing_edges_.reset();
+  nodes_.shrink_to_fit();
+}
+
+PhraseBook::Node& PhraseBook::own_contents(NodeId id) {
+  if (shared_[nodes_[id]]) {
+    contents_.push_back(node(id));
+    shared_.push_back(false);
+    nodes_[id] = static_cast<std::uint32_t>(contents_.size() - 1);
+  }
+  return contents_[nodes_[id]];
 }
 
 PhraseBook::NodeId PhraseBook::follow(NodeId from, const Token& token) {
-  const NodeId fresh = nodes_.size();
+  const auto fresh = static_cast<NodeId>(nodes_.size());
   const NodeId next = game::match(
       token,
       [&](const std::string& word) {
-        return edges_.try_emplace(edge(from, vocabulary_.add(word)), fresh).first->second;
+        return growing_edges_->table.try_emplace(edge(from, vocabulary_.add(word)), fresh).first->second;
       },
       [&](const SlotUse& use) {
-        auto& slots = nodes_[from].slots;
+        auto& slots = own_contents(from).slots;
         const auto found = std::ranges::find(slots, use, &std::pair<SlotUse, NodeId>::first);
         return found == slots.end() ? slots.emplace_back(use, fresh).second : found->second;
       });
-  nodes_.resize(std::max(nodes_.size(), next + 1));
+  nodes_.resize(std::max<std::size_t>(nodes_.size(), next + 1));
   return next;
 }
 
@@ -68,8 +97,8 @@ PhraseBook::NodeId PhraseBook::insert(NodeId root, const std::string& phrase, co
   for (const Token& token : tokens_of(phrase).value_or(std::vector<Token>{})) {
     node = follow(node, token);
     if (const auto* word = std::get_if<std::string>(&token); word != nullptr && meaning.intent != Intent::unknown) {
-      int& weight = vocabulary_[vocabulary_.add(*word)].used_by[meaning.intent];
-      weight = std::max(weight, meaning.role == Role::phrase ? 2 : 1);
+      std::uint8_t& weight = vocabulary_[vocabulary_.add(*word)].used_by[meaning.intent];
+      weight = std::max<std::uint8_t>(weight, meaning.role == Role::phrase ? 2 : 1);
     }
   }
   return node;
@@ -77,24 +106,29 @@ PhraseBook::NodeId PhraseBook::insert(NodeId root, const std::string& phrase, co
 
 void PhraseBook::add_run(const std::string& words, const Meaning& meaning) {
   const NodeId node = insert(run_root, words, meaning);
-  const bool known = std::ranges::any_of(nodes_[node].meanings, [&](const Meaning& other) {
+  const bool known = std::ranges::any_of(this->node(node).meanings, [&](const Meaning& other) {
     return std::tie(other.role, other.intent, other.slot, other.value) ==
            std::tie(meaning.role, meaning.intent, meaning.slot, meaning.value);
   });
   if (node != run_root && !known) {
-    nodes_[node].meanings.push_back(meaning);
+    own_contents(node).meanings.push_back(meaning);
   }
 }
 
 void PhraseBook::add_pattern(Intent intent, const Pattern& pattern, game::Problems& problems) {
   bool reported = false;
-  for (const std::string& phrase : pattern.phrases) {
-    const Meaning meaning{.role = Role::phrase, .intent = intent, .source = &pattern};
-    const NodeId node = insert(phrase_root, phrase, meaning);
-    std::vector<Meaning>& meanings = nodes_[node].meanings;
-    if (meanings.empty()) {
-      meanings.push_back(meaning);
-    } else if (const Meaning& first = meanings.front(); first.intent != intent && !std::exchange(reported, true)) {
+  const Meaning meaning{.role = Role::phrase, .intent = intent, .source = &pattern};
+  const auto ending = static_cast<std::uint32_t>(contents_.size());
+  contents_.push_back({.meanings = {meaning}});
+  shared_.push_back(true);
+  for (const std::string& phrase : pattern.phrases()) {
+    const NodeId end = insert(phrase_root, phrase, meaning);
+    if (nodes_[end] == 0) {
+      nodes_[end] = ending;
+    } else if (node(end).meanings.empty()) {
+      own_contents(end).meanings.push_back(meaning);
+    } else if (const Meaning& first = node(end).meanings.front();
+               first.intent != intent && !std::exchange(reported, true)) {
       problems.push_back({.path = pattern.path,
                           .line = pattern.line,
                           .what = game::in_quotes(phrase) + " is claimed by both " + std::string(name_of(intent)) +

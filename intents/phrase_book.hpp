@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
+#include <memory_resource>
 #include <optional>
 #include <string>
 #include <unordered_map>
@@ -27,7 +29,7 @@ struct Meaning {
 /// A grammar compiled for matching: every phrase, in trees of words. Refers to the grammar that it was made from.
 class PhraseBook {
  public:
-  using NodeId = std::size_t;
+  using NodeId = std::uint32_t;
 
   struct Node {
     std::vector<std::pair<SlotUse, NodeId>> slots;
@@ -42,20 +44,34 @@ class PhraseBook {
   PhraseBook(const Grammar& grammar, game::Problems& problems);
 
   [[nodiscard]] const Vocabulary& vocabulary() const { return vocabulary_; }
-  [[nodiscard]] const Node& node(NodeId id) const { return nodes_[id]; }
+  [[nodiscard]] const Node& node(NodeId id) const { return contents_[nodes_[id]]; }
   [[nodiscard]] std::optional<NodeId> after(NodeId from, WordId word) const;
 
  private:
+  /// For a node to be changed. It gets contents of its own.
+  Node& own_contents(NodeId id);
   NodeId follow(NodeId from, const Token& token);
   NodeId insert(NodeId root, const std::string& phrase, const Meaning& meaning);
   void add_run(const std::string& words, const Meaning& meaning);
   void add_pattern(Intent intent, const Pattern& pattern, game::Problems& problems);
   void add_values(const Grammar& grammar);
   void classify_words(const Grammar& grammar);
+  void pack_edges();
 
   Vocabulary vocabulary_;
-  std::vector<Node> nodes_{2};
-  std::unordered_map<std::uint64_t, NodeId> edges_;
+  /// Each node's place in `contents_`. Most share the first, which is empty, or the one of the pattern that they end.
+  std::vector<std::uint32_t> nodes_{0, 0};
+  std::deque<Node> contents_{1};
+  std::vector<bool> shared_{true};
+  /// From a node and a word to the next node: in a hash table while the book is made, and then packed in order.
+  struct GrowingEdges {
+    /// One block of memory, which goes back to the system whole instead of leaving holes.
+    std::pmr::monotonic_buffer_resource memory{1U << 20U};
+    std::pmr::unordered_map<std::uint64_t, NodeId> table{&memory};
+  };
+  std::unique_ptr<GrowingEdges> growing_edges_ = std::make_unique<GrowingEdges>();
+  std::vector<std::uint32_t> first_edge_;
+  std::vector<std::pair<WordId, NodeId>> edges_;
 };
 
 }  // namespace lantern::intents

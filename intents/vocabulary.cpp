@@ -1,6 +1,7 @@
 #include "intents/vocabulary.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "game/core/lookup.hpp"
 #include "game/load/problem.hpp"
@@ -35,11 +36,15 @@ void offer(std::vector<Reading>& readings, Reading reading) {
   }
 }
 
-template <class Index>
-const std::vector<WordId>& look_up(const Index& index, const std::string& key) {
-  static const std::vector<WordId> none;
-  const auto found = index.find(key);
-  return found == index.end() ? none : found->second;
+std::size_t hash_of(std::string_view key) { return std::hash<std::string_view>{}(key); }
+
+std::vector<WordId> look_up(const std::vector<std::pair<std::size_t, WordId>>& index, std::string_view key) {
+  std::vector<WordId> words;
+  for (const auto& [hash, word] :
+       std::ranges::equal_range(index, hash_of(key), {}, &std::pair<std::size_t, WordId>::first)) {
+    words.push_back(word);
+  }
+  return words;
 }
 
 }  // namespace
@@ -52,15 +57,25 @@ WordId Vocabulary::add(const std::string& word) {
   return entry->second;
 }
 
-void Vocabulary::add_mishearing(const std::string& heard, WordId meant) { misheard_[heard].push_back(meant); }
+void Vocabulary::add_mishearing(const std::string& heard, WordId meant) {
+  misheard_.emplace_back(hash_of(heard), meant);
+}
+
+void Vocabulary::seal() {
+  for (Index* index : {&misheard_, &by_sound_, &by_stem_, &by_slip_}) {
+    std::ranges::stable_sort(*index, {}, &Index::value_type::first);
+    index->shrink_to_fit();
+  }
+  entries_.shrink_to_fit();
+}
 
 void Vocabulary::allow_guesses(WordId word, const Sounds& sounds) {
   const std::string& spelling = (*this)[word].spelling;
-  by_sound_[sounds.key(spelling)].push_back(word);
-  by_stem_[sounds.key(sounds.stem(spelling))].push_back(word);
+  by_sound_.emplace_back(hash_of(sounds.key(spelling)), word);
+  by_stem_.emplace_back(hash_of(sounds.key(sounds.stem(spelling))), word);
   if (spelling.size() >= shortest_to_slip) {
     for (const std::string& form : itself_and_less_a_letter(spelling)) {
-      by_slip_[form].push_back(word);
+      by_slip_.emplace_back(hash_of(form), word);
     }
   }
 }

@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "game/core/flat_map.hpp"
 #include "intents/intent.hpp"
 #include "intents/sounds.hpp"
 #include "intents/words.hpp"
@@ -39,13 +40,16 @@ class Vocabulary {
     bool doubting = false;
     bool is_name = false;
     /// 2 for each intent with the word in a phrase, and 1 for each with it only as a companion.
-    std::map<Intent, int> used_by;
+    game::FlatMap<Intent, std::uint8_t> used_by;
   };
 
   WordId add(const std::string& word);
   void add_mishearing(const std::string& heard, WordId meant);
   /// Lets a word be found by its sound, its stem or a slip of one letter.
   void allow_guesses(WordId word, const Sounds& sounds);
+
+  /// Call it once everything has been added, and before asking for readings.
+  void seal();
 
   Entry& operator[](WordId word) { return entries_.at(static_cast<std::size_t>(word)); }
   const Entry& operator[](WordId word) const { return entries_.at(static_cast<std::size_t>(word)); }
@@ -55,7 +59,8 @@ class Vocabulary {
                                               const Sounds& sounds) const;
 
  private:
-  using Index = std::unordered_map<std::string, std::vector<WordId>>;
+  /// Words by the hash of a key, in order once sealed. The keys themselves would take ten times the room.
+  using Index = std::vector<std::pair<std::size_t, WordId>>;
 
   void guess_at_stranger(const std::string& word, const Sounds& sounds, std::vector<Reading>& readings) const;
 

@@ -14,13 +14,16 @@ endif()
 lantern_layer(lantern_skill)
 target_link_libraries(lantern_skill
   PUBLIC lantern_intents lantern_narration nlohmann_json::nlohmann_json OpenSSL::Crypto Threads::Threads
-  PRIVATE lantern_httplib CLI11::CLI11 ICU::i18n ICU::uc PkgConfig::libedit PkgConfig::sqlite pugixml::pugixml spdlog::spdlog)
+  PRIVATE lantern_httplib CLI11::CLI11 ICU::i18n ICU::uc PkgConfig::libedit PkgConfig::libpq PkgConfig::sqlite
+          pugixml::pugixml spdlog::spdlog)
 target_compile_definitions(lantern_skill PRIVATE
   LANTERN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LANTERN_VERSION="${PROJECT_VERSION}")
 
-# These include the two slowest headers, so they stay apart from the files that are often edited.
+# These include the slowest headers, so they stay apart from the files that are often edited.
 set_source_files_properties(http/server.cpp http/client.cpp PROPERTIES UNITY_GROUP httplib)
-set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(cli/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(lantern cli/main.cpp)
 target_link_libraries(lantern PRIVATE lantern_skill)
+
+include(install.cmake)

@@ -10,13 +10,19 @@ if(LANTERN_BENCHMARKS)
   lantern_group_by_folder(lantern_bench)
 endif()
 
+if(LANTERN_FUZZ)
+  add_executable(lantern_fuzz fuzz/main.cpp fuzz/targets.cpp support/scratch.cpp)
+  target_link_libraries(lantern_fuzz PRIVATE lantern_skill lantern_test_paths)
+  target_link_options(lantern_fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
 if(NOT LANTERN_TESTS)
   return()
 endif()
 
 find_package(Catch2 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS game/*.cpp intents/*.cpp narration/*.cpp skill/*.cpp support/*.cpp)
-add_executable(lantern_tests ${sources})
+add_executable(lantern_tests ${sources} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/targets.cpp)
 target_link_libraries(lantern_tests PRIVATE lantern_skill lantern_test_paths Catch2::Catch2 ICU::uc)
 # The tests spend their time in the libraries, and build three times as fast unoptimised.
 target_compile_options(lantern_tests PRIVATE -O0)
@@ -26,7 +32,7 @@ add_dependencies(lantern_tests lantern)
 
 # Every test case carries one of these tags, and the last test fails if one does not.
 set(untagged "")
-foreach(tag IN ITEMS game intents narration lint turn saving platforms http transcript property story program)
+foreach(tag IN ITEMS game intents narration lint turn saving platforms http transcript property story program faults)
   add_test(NAME ${tag} COMMAND lantern_tests [${tag}])
   string(APPEND untagged "~[${tag}]")
 endforeach()

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "game/core/flat_map.hpp"
 #include "game/load/problem.hpp"
 #include "narration/catalog/template.hpp"
 #include "narration/catalog/value.hpp"
@@ -14,7 +15,7 @@ namespace lantern::narration {
 
 struct Noun {
   /// "one", "gender" and whatever else the language's forms are made from.
-  std::map<std::string, std::string> words;
+  game::FlatMap<std::string, std::string> words;
   /// Other things that players call it. Heard, never spoken.
   std::vector<std::string> aliases;
 };

@@ -69,6 +69,7 @@ class LexiconReader {
       noun.aliases = in.optional("aliases").texts();
     });
     if (!noun.words.empty()) {
+      noun.words.shrink_to_fit();
       lexicon_.nouns[entry.key()] = std::move(noun);
     }
   }

@@ -14,8 +14,8 @@
 namespace lantern::narration {
 
 struct Template::Compiled {
-  icu::UnicodeString pattern;
-  icu::Locale locale;
+  std::string pattern;
+  std::string locale;
   std::vector<Placeholder> placeholders;
   std::vector<std::string> names;
   std::vector<icu::UnicodeString> icu_names;
@@ -108,13 +108,14 @@ game::Result<Template, SyntaxError> Template::parse(const std::string& pattern, 
     return SyntaxError{1, "has too many braces", "split it into variants"};
   }
   auto compiled = std::make_shared<Compiled>();
-  compiled->pattern = icu::UnicodeString::fromUTF8(pattern);
-  compiled->locale = icu::Locale(locale.c_str());
+  compiled->pattern = pattern;
+  compiled->locale = locale;
+  const icu::UnicodeString text = icu::UnicodeString::fromUTF8(pattern);
   UErrorCode status = U_ZERO_ERROR;
   UParseError where{};
-  const icu::MessagePattern parsed(compiled->pattern, &where, status);
+  const icu::MessagePattern parsed(text, &where, status);
   if (U_FAILURE(status) != 0) {
-    return explain(status, where, compiled->pattern);
+    return explain(status, where, text);
   }
   if (const auto error = missing_inner_braces(parsed)) {
     return *error;
@@ -124,7 +125,7 @@ game::Result<Template, SyntaxError> Template::parse(const std::string& pattern, 
     const bool known_format = placeholder.type != Placeholder::Type::formatted ||
                               game::contains(std::array{"number", "spellout", "ordinal"}, placeholder.options.front());
     if (!known_format) {
-      return SyntaxError{compiled->pattern.indexOf(icu::UnicodeString::fromUTF8(placeholder.options.front())) + 1,
+      return SyntaxError{text.indexOf(icu::UnicodeString::fromUTF8(placeholder.options.front())) + 1,
                          "formats {" + placeholder.name + "} as \"" + placeholder.options.front() + "\"",
                          "use plural, select, number, spellout or ordinal"};
     }
@@ -137,7 +138,7 @@ game::Result<Template, SyntaxError> Template::parse(const std::string& pattern, 
     return placeholder.type == Placeholder::Type::formatted && placeholder.options.size() > 1;
   });
   if (styled) {
-    compiled->format = std::make_unique<icu::MessageFormat>(compiled->pattern, compiled->locale, status);
+    compiled->format = std::make_unique<icu::MessageFormat>(text, icu::Locale(locale.c_str()), status);
     if (U_FAILURE(status) != 0) {
       return SyntaxError{1, "has a number style that ICU does not know", "remove what follows the second comma"};
     }
@@ -145,13 +146,18 @@ game::Result<Template, SyntaxError> Template::parse(const std::string& pattern, 
   return Template(std::move(compiled));
 }
 
-std::string Template::pattern() const { return utf8(compiled_->pattern); }
+std::string Template::pattern() const { return compiled_->pattern; }
 
 const std::vector<Placeholder>& Template::placeholders() const { return compiled_->placeholders; }
 
 const std::vector<std::string>& Template::names() const { return compiled_->names; }
 
 std::string Template::format(const std::vector<Argument>& arguments) const {
+  // Most lines of the story have nothing for ICU to do.
+  if (const std::string& pattern = compiled_->pattern;
+      pattern.find_first_of("{}\xAD") == std::string::npos && pattern.find("''") == std::string::npos) {
+    return pattern;
+  }
   std::vector<icu::Formattable> values;
   values.reserve(arguments.size());
   for (const Argument& argument : arguments) {
@@ -163,12 +169,13 @@ std::string Template::format(const std::vector<Argument>& arguments) const {
   icu::UnicodeString text;
   const std::scoped_lock lock(compiled_->mutex);
   if (!compiled_->format) {
-    compiled_->format = std::make_unique<icu::MessageFormat>(compiled_->pattern, compiled_->locale, status);
+    compiled_->format = std::make_unique<icu::MessageFormat>(icu::UnicodeString::fromUTF8(compiled_->pattern),
+                                                             icu::Locale(compiled_->locale.c_str()), status);
   }
   compiled_->format->format(compiled_->icu_names.data(), values.data(), static_cast<int32_t>(values.size()), text,
                             status);
   if (U_FAILURE(status) != 0) {
-    throw std::runtime_error("cannot format \"" + utf8(compiled_->pattern) + "\": " + u_errorName(status));
+    throw std::runtime_error("cannot format \"" + compiled_->pattern + "\": " + u_errorName(status));
   }
   // German numbers are spelt with soft hyphens, which some voices read aloud.
   return utf8(text.findAndReplace(u"\u00AD", u""));

@@ -4,6 +4,8 @@
 #include <map>
 #include <string>
 
+#include "game/core/flat_map.hpp"
+
 namespace lantern::narration {
 
 /// Deals each message's variants like a deck: all are heard before any returns, and none twice running.
@@ -19,7 +21,7 @@ struct Variants {
   };
 
   std::uint64_t seed = 0;
-  std::map<std::string, Deck> decks;
+  game::FlatMap<std::string, Deck> decks;
 
   /// The variant to say next. A message is first heard in its first variant, so that one can introduce.
   [[nodiscard]] std::size_t next(const std::string& key, std::size_t count) const;

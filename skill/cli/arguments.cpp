@@ -55,7 +55,7 @@ class CommandLine {
   }
 
   void add_database(CLI::App& to) {
-    to.add_option("--db", options_.database, "The SQLite file that games are saved in")
+    to.add_option("--db", options_.database, "Where games are saved: a SQLite file, or a postgresql:// address")
         ->capture_default_str()
         ->envname("LANTERN_DB");
   }
@@ -84,6 +84,10 @@ class CommandLine {
         ->envname("LANTERN_ALLOW_LOCAL");
     to.add_flag("--keep-misheard", options_.keep_misheard, "Keep words that were not understood in the journal")
         ->envname("LANTERN_KEEP_MISHEARD");
+    to.add_option("--log-level", options_.log_level, "At info, each request is logged")
+        ->capture_default_str()
+        ->check(CLI::IsMember({"info", "warning", "error"}))
+        ->envname("LANTERN_LOG_LEVEL");
   }
 
   void add_play() {
@@ -173,6 +177,13 @@ class CommandLine {
     revoke.add_option("key", options_.key, "The key's id or name")->required();
     for (CLI::App* each : {&add, &revoke, &command(keys, "list", "List the keys", keys_list)}) {
       each->fallthrough()->footer("Takes --db, as \"lantern keys\" does.");
+    }
+
+    CLI::App& copy = command(app_, "backup", "Copy the database to a SQLite file, while it is being served", back_up);
+    CLI::App& fill = command(app_, "restore", "Copy a backup, or any other database, into an empty --db", restore);
+    for (CLI::App* each : {&copy, &fill}) {
+      each->add_option("file", options_.backup_file, "The backup")->required();
+      add_database(*each);
     }
 
     CLI::App& erase = command(app_, "forget", "Erase everything that is saved about a player", forget_player);

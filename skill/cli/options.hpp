@@ -26,6 +26,8 @@ struct Options {
   std::string skill_id;
   bool allow_local = false;
   bool keep_misheard = false;
+  std::string log_level = "info";
+  std::string backup_file;
 
   std::string record;
   bool speak = false;
@@ -67,6 +69,8 @@ Exit keys_add(const Options& options);
 Exit keys_list(const Options& options);
 Exit keys_revoke(const Options& options);
 Exit forget_player(const Options& options);
+Exit back_up(const Options& options);
+Exit restore(const Options& options);
 
 /// Parses the command line and runs the command.
 int run(int count, const char* const* arguments);

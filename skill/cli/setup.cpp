@@ -4,7 +4,6 @@
 #include <iostream>
 
 #include "game/load/load_content.hpp"
-#include "skill/store/sqlite_store.hpp"
 
 namespace lantern::skill::cli {
 
@@ -38,14 +37,12 @@ const Locale& require_locale(const Edition& edition, const std::string& tag) {
   return edition.locale_for(tag);
 }
 
-std::unique_ptr<Store> open_store(const Options& options, Missing missing) {
-  if (options.database.find("://") != std::string::npos) {
-    throw std::invalid_argument("--db takes the path of a SQLite file; database servers are not supported");
-  }
-  if (missing == Missing::fail && !std::filesystem::exists(options.database)) {
+std::unique_ptr<Database> open_store(const Options& options, Missing missing) {
+  const bool is_file = options.database.find("://") == std::string::npos;
+  if (missing == Missing::fail && is_file && !std::filesystem::exists(options.database)) {
     throw std::invalid_argument("there is no database at " + options.database + "; name the server's with --db");
   }
-  return std::make_unique<SqliteStore>(options.database);
+  return open_database(options.database);
 }
 
 void print_problems(const game::Problems& problems, std::ostream& out) {

@@ -4,6 +4,7 @@
 
 #include "skill/cli/options.hpp"
 #include "skill/lint/lint.hpp"
+#include "skill/store/database.hpp"
 #include "skill/store/store.hpp"
 
 // What most commands begin with. Each throws with a message for the user if it cannot be done.
@@ -20,7 +21,7 @@ const Locale& require_locale(const Edition& edition, const std::string& tag);
 
 enum class Missing : std::uint8_t { create, fail };
 
-std::unique_ptr<Store> open_store(const Options& options, Missing missing);
+std::unique_ptr<Database> open_store(const Options& options, Missing missing);
 
 void print_problems(const game::Problems& problems, std::ostream& out);
 

@@ -11,7 +11,7 @@ namespace lantern::skill::cli {
 Exit serve_studio(const Options& options) {
   const Shutdown shutdown;
   studio::Studio studio(options.folders);
-  HttpServer server([&](const HttpRequest& request) { return studio.handle(request); }, studio::Studio::post_paths());
+  HttpServer server([&](const HttpRequest& request) { return studio.handle(request); });
   const int port = server.start("127.0.0.1", options.studio_port);
   std::cout << "The studio is at http://127.0.0.1:" << port << " (editing " << options.folders.locales.string()
             << ").\n"

@@ -11,11 +11,10 @@ namespace lantern::skill {
 
 using HttpHandler = std::function<HttpResponse(const HttpRequest&)>;
 
-/// Sockets and threads, and the limits that must hold before a body is read. Routing is the handler's.
+/// Joins the gate, which holds the connections, to the library that reads and writes HTTP. Routing is the handler's.
 class HttpServer {
  public:
-  /// A body is read only for a POST to one of `post_paths`; any other request reaches the handler without one.
-  HttpServer(HttpHandler handler, const std::vector<std::string>& post_paths);
+  explicit HttpServer(HttpHandler handler);
   HttpServer(const HttpServer&) = delete;
   HttpServer& operator=(const HttpServer&) = delete;
   HttpServer(HttpServer&&) = delete;
@@ -26,8 +25,8 @@ class HttpServer {
   /// Serves in the background, and returns the port. Port 0 takes any that is free.
   int start(const std::string& host, int port);
 
-  /// False for a cpp-httplib too old to limit headers, which is not safe to expose.
-  static bool is_hardened();
+  /// False for a cpp-httplib so old that it is not safe to expose.
+  static bool is_recent();
 
  private:
   struct Workings;

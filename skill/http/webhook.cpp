@@ -12,10 +12,19 @@
 #include "skill/platforms/alexa/response.hpp"
 #include "skill/platforms/native.hpp"
 #include "skill/platforms/ollama.hpp"
+#include "skill/system/digest.hpp"
 #include "skill/system/log.hpp"
 #include "skill/turn/compose.hpp"
 
 namespace lantern::skill {
+
+namespace {
+
+Reply unless_limited(std::optional<Reply> reply) {
+  return reply ? std::move(*reply) : throw Rejection("too many turns for this player or key; slow down", 429);
+}
+
+}  // namespace
 
 struct Webhook::Route {
   std::string method;
@@ -25,36 +34,34 @@ struct Webhook::Route {
 
 const std::vector<Webhook::Route>& Webhook::routes() {
   static const std::vector<Route> all{
-      {"POST", "/alexa", &Webhook::alexa},   {"POST", "/v1/turn", &Webhook::turn},
-      {"POST", "/api/chat", &Webhook::chat}, {"GET", "/api/tags", &Webhook::tags},
-      {"GET", "/healthz", &Webhook::health}, {"GET", "/", &Webhook::page},
+      {"POST", "/alexa", &Webhook::alexa},    {"POST", "/v1/turn", &Webhook::turn},
+      {"POST", "/api/chat", &Webhook::chat},  {"GET", "/api/tags", &Webhook::tags},
+      {"GET", "/healthz", &Webhook::health},  {"GET", "/", &Webhook::page},
+      {"GET", "/metrics", &Webhook::metrics},
   };
   return all;
 }
 
-std::vector<std::string> Webhook::post_paths() {
-  std::vector<std::string> paths;
-  for (const Route& route : routes()) {
-    if (route.method == "POST") {
-      paths.push_back(route.path);
-    }
-  }
-  return paths;
-}
-
 HttpResponse Webhook::operator()(const HttpRequest& request) const {
+  HttpResponse response;
   try {
-    return route(request);
+    response = route(request);
   } catch (const Rejection& rejection) {
-    HttpResponse response = error_response(rejection.status(), rejection.what());
+    response = error_response(rejection.status(), rejection.what());
     if (response.status == 401) {
       response.headers["WWW-Authenticate"] = "Bearer";
+    } else if (response.status == 429) {
+      response.headers["Retry-After"] = "1";
     }
-    return response;
+    // Only our own paths are logged: anything else that a caller sends may hold a secret.
+    const bool ours = std::ranges::count(routes(), request.path, &Route::path) > 0;
+    log(LogLevel::info, "rejected", {{"path", ours ? request.path : ""}, {"status", std::to_string(response.status)}});
   } catch (const StoreFailure& failure) {
     log(LogLevel::error, "store_failed", {{"path", request.path}, {"cause", failure.what()}});
-    return error_response(503, "the store is down; try again shortly");
+    response = error_response(503, "the store is down; try again shortly");
   }
+  metrics_.count_response(response.status);
+  return response;
 }
 
 HttpResponse Webhook::route(const HttpRequest& request) const {
@@ -86,13 +93,35 @@ std::string Webhook::key_of_caller(const HttpRequest& http) const {
   return *key;
 }
 
-Reply Webhook::play(const Edition& edition, Request& request, const std::string& scope) const {
+std::optional<Reply> Webhook::play(const Edition& edition, Request& request, const std::string& scope,
+                                   const std::string& key) const {
   request.caller.scope = scope;
   request.now = clock_();
+  const std::string player = request.caller.account_id();
   if (!access_.is_public) {
     recognise_throwaway(request.caller);
+  } else if (limits_.turns_of_player.take(player, request.now) &&
+             (key.empty() || limits_.turns_of_key.take(key, request.now))) {
+    request.may_try_codes = limits_.wrong_codes_of_player.has_room(player, request.now) &&
+                            (key.empty() || limits_.wrong_codes_of_key.has_room(key, request.now));
+  } else {
+    metrics_.count_rate_limited();
+    return std::nullopt;
   }
-  return engine_.take_turn(edition, request).reply;
+  const auto start = std::chrono::steady_clock::now();
+  Answer answer = engine_.take_turn(edition, request);
+  const auto took = std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
+  if (access_.is_public && answer.reply.says("code_unknown")) {
+    limits_.wrong_codes_of_player.take(player, request.now);
+    limits_.wrong_codes_of_key.take(key, request.now);
+  }
+  metrics_.count_turn(answer, took);
+  log(LogLevel::info, "turn",
+      {{"request_id", request.id.empty() ? "unnamed-" + hex(random64()) : request.id},
+       {"route", scope},
+       {"intent", name_of(answer.reply.intent)},
+       {"microseconds", std::to_string(took.count())}});
+  return std::move(answer.reply);
 }
 
 HttpResponse Webhook::alexa(const HttpRequest& http) const {
@@ -109,9 +138,14 @@ HttpResponse Webhook::alexa(const HttpRequest& http) const {
   Request& request = envelope.request;
   if (envelope.is_turn) {
     const Locale& locale = edition->locale_for(request.locale);
-    const Reply reply = request.caller.account.empty() ? closing_reply(*locale.catalog, narration::line("no_account"))
-                                                       : play(*edition, request, scope);
-    return {.body = dump(alexa::render(reply, *edition, locale, envelope.shows_apl))};
+    std::optional<Reply> reply = request.caller.account.empty()
+                                     ? closing_reply(*locale.catalog, narration::line("no_account"))
+                                     : play(*edition, request, scope, "");
+    // Alexa would answer a 429 with an error voice of its own.
+    if (!reply) {
+      reply = closing_reply(*locale.catalog, narration::line("slow_down"));
+    }
+    return {.body = dump(alexa::render(*reply, *edition, locale, envelope.shows_apl))};
   }
   if (!envelope.error.empty()) {
     log(LogLevel::warning, "alexa_reported_error", {{"request_id", request.id}, {"type", envelope.error}});
@@ -127,7 +161,7 @@ HttpResponse Webhook::alexa(const HttpRequest& http) const {
 HttpResponse Webhook::turn(const HttpRequest& http) const {
   const std::string key = key_of_caller(http);
   Request request = native::parse_request(parse_body(http.body));
-  return {.body = dump(native::render(play(*edition_(), request, "turn:" + key)))};
+  return {.body = dump(native::render(unless_limited(play(*edition_(), request, "turn:" + key, key))))};
 }
 
 HttpResponse Webhook::chat(const HttpRequest& http) const {
@@ -136,7 +170,7 @@ HttpResponse Webhook::chat(const HttpRequest& http) const {
   const Json body = parse_body(http.body);
   Request request = ollama::parse_chat(body, *edition);
   request.caller.account = key;
-  const Reply reply = play(*edition, request, "chat");
+  const Reply reply = unless_limited(play(*edition, request, "chat", key));
   const bool streams = !body.contains("stream") || body.at("stream") != false;
   return {.body = ollama::render(reply, request),
           .content_type = streams ? "application/x-ndjson" : HttpResponse{}.content_type};
@@ -145,6 +179,11 @@ HttpResponse Webhook::chat(const HttpRequest& http) const {
 HttpResponse Webhook::tags(const HttpRequest& http) const {
   static_cast<void>(key_of_caller(http));
   return {.body = dump(ollama::list_models(*edition_()))};
+}
+
+HttpResponse Webhook::metrics(const HttpRequest& http) const {
+  static_cast<void>(key_of_caller(http));
+  return {.body = metrics_.render(), .content_type = "text/plain; version=0.0.4; charset=utf-8"};
 }
 
 HttpResponse Webhook::page(const HttpRequest& http) const {

@@ -2,6 +2,8 @@
 
 #include <functional>
 
+#include "skill/http/metrics.hpp"
+#include "skill/http/rate_limits.hpp"
 #include "skill/platforms/alexa/verifier.hpp"
 #include "skill/system/clock.hpp"
 #include "skill/turn/engine.hpp"
@@ -25,8 +27,6 @@ class Webhook {
 
   HttpResponse operator()(const HttpRequest& request) const;
 
-  static std::vector<std::string> post_paths();
-
  private:
   struct Route;
   static const std::vector<Route>& routes();
@@ -37,16 +37,21 @@ class Webhook {
   [[nodiscard]] HttpResponse chat(const HttpRequest& http) const;
   [[nodiscard]] HttpResponse tags(const HttpRequest& http) const;
   [[nodiscard]] HttpResponse health(const HttpRequest& http) const;
+  [[nodiscard]] HttpResponse metrics(const HttpRequest& http) const;
   [[nodiscard]] HttpResponse page(const HttpRequest& http) const;
 
   /// The id of the request's key in public mode, and "local" otherwise.
   [[nodiscard]] std::string key_of_caller(const HttpRequest& http) const;
-  [[nodiscard]] Reply play(const Edition& edition, Request& request, const std::string& scope) const;
+  /// Nothing if a rate limit refuses the turn. Alexa's requests have no key.
+  [[nodiscard]] std::optional<Reply> play(const Edition& edition, Request& request, const std::string& scope,
+                                          const std::string& key) const;
 
   Engine& engine_;
   EditionSource edition_;
   Access access_;
   Clock clock_;
+  mutable RateLimits limits_;
+  mutable Metrics metrics_;
 };
 
 }  // namespace lantern::skill

@@ -40,7 +40,7 @@ std::string model_fingerprint(const intents::Grammar& grammar) {
       grammar.invocation + game::joined(grammar.conjunctions, "|") + game::joined(grammar.sample_names, "|");
   for (const auto& [intent, patterns] : grammar.patterns) {
     for (const intents::Pattern& pattern : patterns) {
-      all.append("\n").append(name_of(intent)).append(game::joined(pattern.phrases, "|"));
+      all.append("\n").append(name_of(intent)).append(game::joined(pattern.phrases(), "|"));
     }
   }
   for (const auto& [slot, values] : grammar.values) {

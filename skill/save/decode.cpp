@@ -30,6 +30,11 @@ class Reader {
     return *this;
   }
 
+  template <class Value>
+  Reader& always(std::string_view name, Value& value) {
+    return (*this)(name, value);
+  }
+
   /// Reads whichever alternative's name is a member of the object.
   template <class Variant, class NameOf, std::size_t Index = 0>
   void read_alternative(Variant& variant, NameOf name_of) {
@@ -79,11 +84,12 @@ class Reader {
     json.get_to(items);
   }
 
-  template <class Key, class Item>
-  static void read(const Json& json, std::map<Key, Item>& items) {
+  template <class Map>
+    requires requires { typename Map::mapped_type; }
+  static void read(const Json& json, Map& items) {
     require(json.is_object(), "an object was expected");
     for (auto member = json.begin(); member != json.end(); ++member) {
-      Key key{};
+      typename Map::key_type key{};
       read(Json(member.key()), key);
       read(member.value(), items[key]);
     }

@@ -43,7 +43,7 @@ struct Dialogue {
   int misheard = 0;
   narration::Delivery delivery;
   /// How often each command has been used and each tip given, counted only as far as teaching needs.
-  std::map<std::string, int> practice;
+  game::FlatMap<std::string, int> practice;
 
   bool operator==(const Dialogue&) const = default;
 };

@@ -1,10 +1,8 @@
-#include <algorithm>
-#include <map>
-#include <nlohmann/json.hpp>
-#include <optional>
+#include <charconv>
 
 #include "skill/save/codec.hpp"
 #include "skill/save/fields.hpp"
+#include "skill/system/json_text.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -12,55 +10,79 @@ namespace {
 /// Writes straight to text: building a JSON tree first would cost several times as much, on every turn.
 class Writer {
  public:
-  std::string finish() { return std::move(out_); }
+  template <class Kind>
+  std::string write_record(const Kind& record) {
+    put('{');
+    always("format", save_format).always(Kind::kind, record);
+    put('}');
+    return out_.substr(0, size_);
+  }
 
+  /// Leaves out a field that is zero, false or empty, since that is what reading starts from.
   template <class Value>
   Writer& operator()(std::string_view name, const Value& value) {
-    // Every list starts empty, so an empty one need not be written.
-    if constexpr (requires { typename Value::allocator_type; } && !std::is_same_v<Value, std::string>) {
-      if (value.empty() && out_.back() != '{') {
-        return *this;
-      }
+    if constexpr (std::is_integral_v<Value>) {
+      return value == Value{} ? *this : always(name, value);
+    } else if constexpr (requires { value.empty(); }) {
+      return value.empty() ? *this : always(name, value);
+    } else {
+      return always(name, value);
     }
-    separate();
-    out_.append("\"").append(name).append("\":");
-    write(value);
-    return *this;
   }
 
   template <class Value>
   Writer& operator()(std::string_view name, const std::optional<Value>& value) {
-    return value ? (*this)(name, *value) : *this;
+    return value ? always(name, *value) : *this;
   }
 
-  template <class Kind>
-  void write_record(const Kind& record) {
-    out_ += '{';
-    (*this)("format", save_format)(Kind::kind, record);
-    out_ += '}';
+  template <class Value>
+  Writer& always(std::string_view name, const Value& value) {
+    separate();
+    write_name(name);
+    put(':');
+    write(value);
+    return *this;
   }
 
  private:
+  /// Where the next bytes go. Appending to a string checks its capacity and ends it anew for every byte.
+  char* room_for(std::size_t bytes) {
+    if (size_ + bytes > out_.size()) {
+      out_.resize(2 * (size_ + bytes));
+    }
+    return &out_[std::exchange(size_, size_ + bytes)];
+  }
+
+  void put(char mark) { *room_for(1) = mark; }
+  void put(std::string_view text) { text.copy(room_for(text.size()), text.size()); }
+
   void separate() {
-    if (out_.back() != '{' && out_.back() != '[') {
-      out_ += ',';
+    if (out_[size_ - 1] != '{' && out_[size_ - 1] != '[') {
+      put(',');
     }
   }
 
+  void write_name(std::string_view plain) {
+    put('"');
+    put(plain);
+    put('"');
+  }
+
   void write(const std::string& text) {
-    if (std::ranges::all_of(text,
-                            [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; })) {
-      out_.append("\"").append(text).append("\"");
+    if (needs_no_escapes(text)) {
+      write_name(text);
     } else {
-      out_ += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+      put(json_text(text));
     }
   }
-  void write(bool flag) { out_ += flag ? "true" : "false"; }
+
+  void write(bool flag) { put(flag ? "true" : "false"); }
   void write(game::Time time) { write(time.time_since_epoch().count()); }
+
   void write(const narration::Value& value) {
-    out_ += '{';
-    std::visit([&](const auto& held) { (*this)(saved::value_tags.at(value.index()), held); }, value);
-    out_ += '}';
+    put('{');
+    std::visit([&](const auto& held) { always(saved::value_tags.at(value.index()), held); }, value);
+    put('}');
   }
 
   template <class Tag>
@@ -68,57 +90,53 @@ class Writer {
     write(id.text);
   }
 
-  void write(const std::set<std::string>& items) { write_list(items); }
-
-  template <class Item>
-  void write(const std::vector<Item>& items) {
-    write_list(items);
+  template <class Value>
+  void write(const Value& value) {
+    if constexpr (std::is_enum_v<Value>) {
+      write_name(game::name_of(value));
+    } else if constexpr (std::is_integral_v<Value>) {
+      constexpr std::size_t most_digits = 20;
+      char* digits = room_for(most_digits);
+      size_ = static_cast<std::size_t>(std::to_chars(digits, digits + most_digits, value).ptr - out_.data());
+    } else if constexpr (requires { typename Value::mapped_type; }) {
+      write_members(value);
+    } else if constexpr (requires { value.begin(); }) {
+      write_items(value);
+    } else {
+      put('{');
+      saved::fields(*this, const_cast<Value&>(value));  // NOLINT(*-const-cast): the list is shared with reading
+      put('}');
+    }
   }
 
-  template <class Items>
-  void write_list(const Items& items) {
-    out_ += '[';
+  void write_items(const auto& items) {
+    put('[');
     for (const auto& item : items) {
       separate();
       write(item);
     }
-    out_ += ']';
+    put(']');
   }
 
-  template <class Key, class Item>
-  void write(const std::map<Key, Item>& items) {
-    out_ += '{';
-    for (const auto& [key, item] : items) {
+  void write_members(const auto& members) {
+    put('{');
+    for (const auto& [key, member] : members) {
       separate();
       write(key);
-      out_ += ':';
-      write(item);
+      put(':');
+      write(member);
     }
-    out_ += '}';
+    put('}');
   }
 
-  template <class Value>
-  void write(const Value& value) {
-    if constexpr (std::is_enum_v<Value>) {
-      write(std::string(game::name_of(value)));
-    } else if constexpr (std::is_integral_v<Value>) {
-      out_ += std::to_string(value);
-    } else {
-      out_ += '{';
-      saved::fields(*this, const_cast<Value&>(value));  // NOLINT(*-const-cast): the list is shared with reading
-      out_ += '}';
-    }
-  }
-
-  std::string out_;
+  std::string out_ = std::string(4096, '\0');
+  std::size_t size_ = 0;
 };
 
 }  // namespace
 
 std::string encode(const Record& record) {
-  Writer writer;
-  std::visit([&](const auto& kind) { writer.write_record(kind); }, record);
-  return writer.finish();
+  return std::visit([](const auto& kind) { return Writer().write_record(kind); }, record);
 }
 
 }  // namespace lantern::skill

@@ -3,7 +3,8 @@
 #include "skill/save/records.hpp"
 
 // The save format: each record's fields under the names that they are saved by. One list serves both
-// reading and writing. Players' saves depend on these names, so none may change.
+// reading and writing. Players' saves depend on these names, so none may change. A field that is zero, false
+// or empty is left out, so one whose default is anything else must be listed with `always`.
 
 namespace lantern::skill::saved {
 
@@ -18,7 +19,7 @@ void fields(auto& io, game::News& v) {
 }
 void fields(auto& io, game::Effect& v) { io("id", v.id)("rounds", v.rounds)("amount", v.amount); }
 void fields(auto& io, game::Gear& v) {
-  io("item", v.item)("level", v.level)("rarity", v.rarity)("properties", v.properties)("ability", v.ability);
+  io("item", v.item).always("level", v.level)("rarity", v.rarity)("properties", v.properties)("ability", v.ability);
 }
 void fields(auto& io, game::Find& v) { io("id", v.id)("rarity", v.rarity); }
 void fields(auto& io, game::Kit& v) {
@@ -36,7 +37,7 @@ void fields(auto& io, game::Hit& v) { io("steps", v.steps); }
 void fields(auto& io, game::Blow& v) { io("foe", v.foe.text)("chance", v.chance.value)("hit", v.hit); }
 void fields(auto& io, game::RoundRecord& v) { io("dealt", v.dealt)("taken", v.taken)("defeated", v.defeated); }
 void fields(auto& io, game::Hero& v) {
-  io("id", v.id)("person", v.person)("class", v.hero_class)("weapon", v.weapon)("level", v.level)
+  io("id", v.id)("person", v.person)("class", v.hero_class)("weapon", v.weapon).always("level", v.level)
     ("experience", v.experience)("gold", v.gold)("health", v.health)("potions", v.supplies.potions)
     ("mends", v.supplies.mends)("revives", v.supplies.revives)("life", v.life)("place", v.place)("rounds", v.rounds)
     ("last_played", v.last_played)("log", v.memory.rounds)("dealt", v.memory.dealt)("taken", v.memory.taken)
@@ -55,14 +56,14 @@ void fields(auto& io, game::wilds::Visitor& v) {
     ("found", v.spoils.found)("meter", v.meter);
 }
 void fields(auto& io, game::wilds::ZoneState& v) {
-  io("id", v.id)("enemies", v.enemies)("visitors", v.visitors)("reward", v.reward.value)("tier", v.tier)
+  io("id", v.id)("enemies", v.enemies)("visitors", v.visitors).always("reward", v.reward.value)("tier", v.tier)
     ("modifiers", v.modifiers)("revenants", v.revenants);
 }
 
 void fields(auto& io, intents::Heard& v) { io("intent", v.intent)("slots", v.slots); }
 void fields(auto& io, intents::Understanding& v) { io("chain", v.chain)("perhaps", v.perhaps); }
 
-void fields(auto& io, narration::Counted& v) { io("noun", v.noun)("count", v.count); }
+void fields(auto& io, narration::Counted& v) { io("noun", v.noun).always("count", v.count); }
 void fields(auto& io, narration::Choices& v) { io("items", v.items); }
 void fields(auto& io, narration::Nouns& v) { io("items", v.items)("either", v.either); }
 void fields(auto& io, narration::People& v) { io("items", v.items)("either", v.either); }
@@ -115,7 +116,7 @@ void fields(auto& io, Snapshot& v) {
 void fields(auto& io, Stretch& v) { io("continues", v.continues)("holders", v.holders)("mentions", v.mentions); }
 void fields(auto& io, JournalEntry& v) {
   io("player", v.player)("time", v.time)("locale", v.locale)("edition", v.edition)("understood", v.understood)
-    ("words", v.words)("speech", v.speech)("replayable", v.replayable);
+    ("words", v.words)("speech", v.speech).always("replayable", v.replayable);
 }
 void fields(auto& io, Report& v) { io("journal", v.journal); }
 void fields(auto& io, ApiKey& v) { io("name", v.name)("hash", v.hash)("made", v.made)("revoked", v.revoked); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -74,6 +75,9 @@ struct Reply {
   std::vector<std::string> names;
   std::optional<Summary> state;
 
+  [[nodiscard]] bool says(std::string_view message) const {
+    return std::ranges::count(sentences, message, &narration::Spoken::message) > 0;
+  }
   [[nodiscard]] std::string speech() const { return narration::text_of(sentences); }
   [[nodiscard]] std::string ssml() const { return narration::ssml_of(sentences, pace); }
 

@@ -1,5 +1,9 @@
 #include "skill/store/memory_store.hpp"
 
+#include <string>
+#include <utility>
+#include <vector>
+
 namespace lantern::skill {
 
 Stored MemoryStore::read(const std::string& key) {
@@ -30,7 +34,7 @@ bool MemoryStore::commit(const std::vector<Change>& changes) {
       contents_.erase(change.key);
     } else if (change.action == Change::Action::put) {
       Stored& stored = contents_[change.key];
-      stored = {.version = stored.version + 1, .record = change.record};
+      stored = {.version = stored.version == 0 ? change.first : stored.version + 1, .record = change.record};
     }
   }
   return true;

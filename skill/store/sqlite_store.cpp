@@ -12,6 +12,9 @@ using Row = SqliteConnection::Row;
 struct SqliteStore::Pending {
   const std::vector<Change>* changes = nullptr;
   std::vector<std::string> encoded;
+  /// Signalled when the commit is done, or when it is this thread's turn to flush.
+  std::condition_variable woken;
+  bool leads = false;
   bool done = false;
   bool accepted = false;
   std::optional<std::string> failure;
@@ -38,6 +41,8 @@ SqliteStore::SqliteStore(const std::string& path) : writer_(path), reader_(path)
     throw StoreFailure("\"" + path + "\" cannot keep a write-ahead log; give --db a file on a local disk");
   }
   writer_.run("PRAGMA synchronous = FULL");
+  // A page that changes many times between checkpoints is copied to the database once.
+  writer_.run("PRAGMA wal_autocheckpoint = 10000");
   // What a player asks to have forgotten should not linger in free pages.
   writer_.run("PRAGMA secure_delete = ON");
   if (found == 0) {
@@ -59,10 +64,7 @@ Stored SqliteStore::read(const std::string& key) {
       bytes = row.text(1);
     });
   }
-  if (stored.version != 0) {
-    stored.record = std::make_shared<const Record>(decode(bytes));
-  }
-  return stored;
+  return decoded(key, stored.version, bytes);
 }
 
 std::vector<std::string> SqliteStore::keys_starting(const std::string& prefix) {
@@ -81,18 +83,22 @@ bool SqliteStore::commit(const std::vector<Change>& changes) {
   }
   std::unique_lock lock(queue_mutex_);
   queue_.push_back(&mine);
-  flushed_.wait(lock, [&] { return mine.done || !flushing_; });
+  mine.leads = !std::exchange(flushing_, true);
+  mine.woken.wait(lock, [&] { return mine.done || mine.leads; });
   if (!mine.done) {
-    flushing_ = true;
     const std::vector<Pending*> batch = std::exchange(queue_, {});
     lock.unlock();
     flush(batch);
     lock.lock();
+    flushing_ = !queue_.empty();
+    if (flushing_) {
+      queue_.front()->leads = true;
+      queue_.front()->woken.notify_one();
+    }
     for (Pending* pending : batch) {
       pending->done = true;
+      pending->woken.notify_one();
     }
-    flushing_ = false;
-    flushed_.notify_all();
   }
   if (mine.failure) {
     throw StoreFailure(*mine.failure);
@@ -100,11 +106,28 @@ bool SqliteStore::commit(const std::vector<Change>& changes) {
   return mine.accepted;
 }
 
-/// A real write, since a full disk or a locked file can still be read.
-void SqliteStore::check_health() {
-  commit({{.key = key_of<Mark>("health"),
-           .action = Change::Action::put,
-           .record = std::make_shared<const Record>(Mark{})}});
+void SqliteStore::each_row(const RowVisitor& visit) {
+  const std::scoped_lock lock(reader_mutex_);
+  reader_.run("SELECT key, version, data FROM records", {},
+              [&](const Row& row) { visit({row.text(0), row.integer(1), row.text(2)}); });
+}
+
+/// Not for a store that other threads are committing to.
+std::int64_t SqliteStore::copy_from(Database& source) {
+  std::int64_t rows = 0;
+  try {
+    writer_.run("BEGIN IMMEDIATE");
+    source.each_row([&](const StoredRow& row) {
+      writer_.run("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", {row.key, std::to_string(row.version), row.bytes});
+      ++rows;
+    });
+    writer_.run("COMMIT");
+  } catch (const std::exception&) {
+    writer_.roll_back();
+    throw;
+  }
+  writer_.run("PRAGMA wal_checkpoint(TRUNCATE)");
+  return rows;
 }
 
 void SqliteStore::flush(const std::vector<Pending*>& batch) {
@@ -139,9 +162,9 @@ bool SqliteStore::apply(const Pending& pending) {
       writer_.run("DELETE FROM records WHERE key = ?", {changes[index].key});
     } else if (changes[index].action == Change::Action::put) {
       writer_.run(
-          "INSERT INTO records VALUES (?, 1, ?) ON CONFLICT (key) DO UPDATE SET version = version + 1, data = "
+          "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE SET version = version + 1, data = "
           "excluded.data",
-          {changes[index].key, pending.encoded[index]});
+          {changes[index].key, std::to_string(changes[index].first), pending.encoded[index]});
     }
   }
   return true;

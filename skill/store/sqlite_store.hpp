@@ -3,20 +3,21 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "skill/store/database.hpp"
 #include "skill/store/sqlite_connection.hpp"
-#include "skill/store/store.hpp"
 
 namespace lantern::skill {
 
 /// Commits that arrive while the disk is busy share the next flush, but each has its own version check.
-class SqliteStore final : public Store {
+class SqliteStore final : public Database {
  public:
   explicit SqliteStore(const std::string& path);
 
   Stored read(const std::string& key) override;
   std::vector<std::string> keys_starting(const std::string& prefix) override;
   bool commit(const std::vector<Change>& changes) override;
-  void check_health() override;
+  void each_row(const RowVisitor& visit) override;
+  std::int64_t copy_from(Database& source) override;
 
  private:
   struct Pending;
@@ -26,7 +27,7 @@ class SqliteStore final : public Store {
 
   SqliteConnection writer_;
   std::mutex queue_mutex_;
-  std::condition_variable flushed_;
+
   std::vector<Pending*> queue_;
   bool flushing_ = false;
 

@@ -26,7 +26,10 @@ struct Change {
   /// Nothing for a record that the rest of the commit already guards.
   std::optional<Version> expected;
   Action action = Action::check;
+  /// For a check, the record as it was read.
   std::shared_ptr<const Record> record;
+  /// The version that a new record starts at. A random one keeps it from passing for an erased record of the same key.
+  Version first = 1;
 };
 
 /// The store could not be reached, read or written. A commit that throws this may or may not have happened.
@@ -46,6 +49,9 @@ class Store {
   virtual ~Store() = default;
 
   virtual Stored read(const std::string& key) = 0;
+
+  /// May be out of date, so it is only for a reader that will commit with a check of its version.
+  virtual Stored read_to_commit(const std::string& key) { return read(key); }
 
   /// In order.
   virtual std::vector<std::string> keys_starting(const std::string& prefix) = 0;

@@ -1,11 +1,19 @@
 #include "skill/store/workspace.hpp"
 
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "game/core/dice.hpp"
+#include "skill/system/digest.hpp"
+
 namespace lantern::skill {
 
 Workspace::Entry& Workspace::load(const std::string& key) {
   auto found = entries_.find(key);
   if (found == entries_.end()) {
-    const Stored stored = store_.read(key);
+    const Stored stored = reading_ == Reading::fresh ? store_.read(key) : store_.read_to_commit(key);
     auto copy = stored.record ? std::make_shared<Record>(*stored.record) : nullptr;
     found =
         entries_.emplace(key, Entry{.version = stored.version, .original = stored.record, .current = std::move(copy)})
@@ -15,14 +23,19 @@ Workspace::Entry& Workspace::load(const std::string& key) {
 }
 
 bool Workspace::commit() {
+  thread_local game::Dice versions{random64()};
+  const Version first = versions.between(1, 1 << 30);
   std::vector<Change> changes;
+  changes.reserve(entries_.size());
   for (const auto& [key, entry] : entries_) {
-    Change& change = changes.emplace_back(Change{.key = key, .expected = entry.version});
+    Change& change = changes.emplace_back(Change{.key = key, .expected = entry.version, .first = first});
     if (!entry.current) {
       change.action = entry.version == 0 ? Change::Action::check : Change::Action::erase;
     } else if (!entry.original || *entry.original != *entry.current) {
       change.action = Change::Action::put;
       change.record = entry.current;
+    } else {
+      change.record = entry.original;
     }
   }
   return store_.commit(changes);

@@ -18,7 +18,10 @@ class TornRead : public std::runtime_error {
 /// that changed, provided that nothing it read has changed in the store.
 class Workspace {
  public:
-  explicit Workspace(Store& store) : store_(store) {}
+  /// A workspace that is sure to commit, or else to be run again, can do with records that may be out of date.
+  enum class Reading : std::uint8_t { fresh, to_commit };
+
+  explicit Workspace(Store& store, Reading reading = Reading::fresh) : store_(store), reading_(reading) {}
 
   template <class Kind>
   Kind* find(const std::string& id) {
@@ -81,6 +84,7 @@ class Workspace {
   Entry& load(const std::string& key);
 
   Store& store_;
+  Reading reading_;
   std::map<std::string, Entry> entries_;
   std::vector<std::shared_ptr<Record>> erased_;
 };

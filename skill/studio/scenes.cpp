@@ -24,7 +24,8 @@ std::string as_spoken(const Said& said, const Locale& locale) {
   }
   const auto& patterns = locale.listener->grammar().patterns;
   const auto found = patterns.find(heard.intent);
-  return found == patterns.end() || found->second.front().phrases.empty() ? "…" : found->second.front().phrases.front();
+  return found == patterns.end() || found->second.front().packed.empty() ? "…"
+                                                                         : found->second.front().phrases().front();
 }
 
 }  // namespace

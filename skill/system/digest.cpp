@@ -57,6 +57,8 @@ std::string hex(std::uint64_t number) {
   return text;
 }
 
+std::string short_id(std::initializer_list<std::string_view> parts) { return hex(hash64(parts)).substr(0, 15); }
+
 std::uint64_t random64() {
   std::array<unsigned char, sizeof(std::uint64_t)> bytes{};
   if (RAND_bytes(bytes.data(), bytes.size()) != 1) {

@@ -16,6 +16,9 @@ std::uint64_t hash64(std::initializer_list<std::string_view> parts);
 std::string hex(std::uint64_t number);
 
 /// From the operating system.
+/// Fifteen hexadecimal digits of a hash: as many as a string holds with no allocation of its own.
+std::string short_id(std::initializer_list<std::string_view> parts);
+
 std::uint64_t random64();
 
 }  // namespace lantern::skill

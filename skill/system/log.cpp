@@ -1,10 +1,13 @@
 #include "skill/system/log.hpp"
 
+#include <poll.h>
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
+#include <unistd.h>
 
 #include <array>
-#include <nlohmann/json.hpp>
+
+#include "skill/system/json_text.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -26,13 +29,17 @@ spdlog::logger& logger() {
 }  // namespace
 
 void log(LogLevel level, std::string_view event, LogFields fields) {
-  nlohmann::ordered_json entry{{"event", event}};
-  for (const auto& [name, value] : fields) {
-    entry[std::string(name)] = value;
+  pollfd reader{.fd = STDERR_FILENO, .events = POLLOUT};
+  if (!logger().should_log(level_for(level)) || poll(&reader, 1, 0) == 0) {
+    return;
   }
-  const std::string text = entry.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   // The pattern has opened the object already.
-  logger().log(level_for(level), spdlog::string_view_t(&text[1], text.size() - 1));
+  std::string text = "\"event\":" + json_text(event);
+  for (const auto& [name, value] : fields) {
+    text.append(",\"").append(name).append("\":").append(json_text(value));
+  }
+  text += '}';
+  logger().log(level_for(level), spdlog::string_view_t(text.data(), text.size()));
 }
 
 void set_log_level(LogLevel least) { logger().set_level(level_for(least)); }

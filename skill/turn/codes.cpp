@@ -1,5 +1,11 @@
 #include "skill/turn/codes.hpp"
 
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "narration/catalog/line.hpp"
+
 namespace lantern::skill {
 namespace {
 
@@ -64,7 +70,16 @@ std::vector<game::Code> codes_in(const std::string& words, const Locale& spoken_
   return codes;
 }
 
+narration::Line wrong_code(Turn& turn) {
+  // No snapshot holds a rate limit, so a turn that met one cannot be replayed.
+  turn.used_account = turn.used_account || !turn.request.may_try_codes;
+  return turn.request.may_try_codes ? narration::line("code_unknown") : narration::line("code_too_many");
+}
+
 std::optional<std::string> find_code(Turn& turn, const std::string& words, std::size_t length) {
+  if (!turn.request.may_try_codes) {
+    return std::nullopt;
+  }
   for (const game::Code& code : codes_in(words, turn.locale, turn.edition)) {
     const auto* target = code.size() == length ? turn.records.find<CodeTarget>(code_id(code)) : nullptr;
     if (target != nullptr && turn.facts.now < target->expires) {

@@ -25,7 +25,11 @@ game::Code stand_in_code(const game::Content& content, std::size_t words);
 /// The codes that the words could be: in the speaker's language first, then in each other.
 std::vector<game::Code> codes_in(const std::string& words, const Locale& spoken_in, const Edition& edition);
 
-/// The id of the code among the words that has this length and is still good.
+/// Why a code led nowhere.
+narration::Line wrong_code(Turn& turn);
+
+/// The id of the code among the words that has this length and is still good. None is, for a caller who has guessed too
+/// often.
 std::optional<std::string> find_code(Turn& turn, const std::string& words, std::size_t length);
 
 }  // namespace lantern::skill

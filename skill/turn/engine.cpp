@@ -24,14 +24,17 @@ namespace {
 constexpr std::chrono::seconds patience{4};
 constexpr std::size_t receipts_a_hero = 32;
 
-std::string receipt_id(const Request& request) { return hex(hash64({request.caller.account_id(), request.id})); }
+std::string receipt_id(const Request& request) { return short_id({request.caller.account_id(), request.id}); }
 
 std::optional<Answer> find_receipt(Workspace& records, const Request& request) {
   const Account* account = records.find<Account>(request.caller.account_id());
-  if (request.id.empty() || account == nullptr || !game::contains(account->answered, receipt_id(request))) {
+  if (request.id.empty() || account == nullptr) {
     return std::nullopt;
   }
-  return Answer{.reply = records.get<Reply>(receipt_id(request))};
+  // Format 1 kept one more digit of the same hash.
+  const auto kept = std::ranges::find_if(
+      account->answered, [id = receipt_id(request)](const std::string& each) { return each.starts_with(id); });
+  return kept == account->answered.end() ? std::nullopt : std::optional(Answer{.reply = records.get<Reply>(*kept)});
 }
 
 void leave_receipt(const Turn& turn, const Reply& reply) {
@@ -70,7 +73,7 @@ Reply converse(Turn& turn, const Seat& seat, const EngineOptions& options) {
 
 /// Nothing on a conflict.
 std::optional<Answer> Engine::attempt(const Edition& edition, const Request& request, KeyedLocks::Deadline deadline) {
-  Workspace records(store_);
+  Workspace records(store_, Workspace::Reading::to_commit);
   if (auto receipt = find_receipt(records, request)) {
     return receipt;
   }
@@ -107,6 +110,7 @@ Answer Engine::take_turn(const Edition& edition, const Request& request) {
     for (int attempts = 0; attempts < most_attempts && std::chrono::steady_clock::now() < deadline; ++attempts) {
       try {
         if (auto answer = attempt(edition, request, deadline)) {
+          answer->conflicts = attempts;
           return std::move(*answer);
         }
       } catch (const TornRead& torn) {

@@ -25,6 +25,8 @@ struct Answer {
   Reply reply;
   /// Empty for a redelivery or an apology.
   game::Events events;
+  /// How often the turn had to be run again because another commit came first.
+  int conflicts = 0;
 };
 
 /// The one way in which every front plays the game. Any number of threads may call it at once.

@@ -1,8 +1,12 @@
 #include "skill/turn/heroes.hpp"
 
+#include <chrono>
+#include <vector>
+
 #include "game/play/reconcile.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/surroundings.hpp"
+#include "skill/save/codec.hpp"
 #include "skill/turn/codes.hpp"
 #include "skill/turn/questions.hpp"
 #include "skill/turn/seating.hpp"
@@ -93,7 +97,7 @@ void claim_hero(Turn& turn, const Heard& heard) {
   }
   const auto code = find_code(turn, heard.slot(Slot::code), move_code_words);
   if (!code) {
-    turn.script.essential(line("code_unknown"));
+    turn.script.essential(wrong_code(turn));
     return;
   }
   const CodeTarget moving = turn.records.get<CodeTarget>(*code);
@@ -120,10 +124,13 @@ std::vector<game::Hero> other_heroes(const Turn& turn) {
   std::vector<game::Hero> heroes;
   Workspace aside(turn.records.store());
   for (const PlayerId& id : turn.account.players) {
-    const Player* player = id == turn.player_id() ? nullptr : aside.find<Player>(id);
-    const PartySave* party = player == nullptr ? nullptr : aside.find<PartySave>(player->party);
-    if (const game::Hero* hero = party == nullptr ? nullptr : find_id(party->state.party.heroes, game::HeroId{id})) {
-      heroes.push_back(*hero);
+    try {
+      const Player* player = id == turn.player_id() ? nullptr : aside.find<Player>(id);
+      const PartySave* party = player == nullptr ? nullptr : aside.find<PartySave>(player->party);
+      if (const game::Hero* hero = party == nullptr ? nullptr : find_id(party->state.party.heroes, game::HeroId{id})) {
+        heroes.push_back(*hero);
+      }
+    } catch (const UnreadableSave&) {  // NOLINT(bugprone-empty-catch): a damaged save harms only its own party
     }
   }
   return heroes;

@@ -61,7 +61,7 @@ void join_party(Turn& turn, const Heard& heard) {
   const PartyId id = code ? turn.records.get<CodeTarget>(*code).target : "";
   PartySave* party = code ? turn.records.find<PartySave>(id) : nullptr;
   if (party == nullptr || !party->state.party.code_at(turn.facts.now)) {
-    turn.script.essential(line("code_unknown"));
+    turn.script.essential(wrong_code(turn));
     return;
   }
   turn.other_party = id;

@@ -45,6 +45,8 @@ struct Request {
   game::Time now;
   /// In a transcript, makes every code that is issued this word, repeated.
   std::string code_word;
+  /// False once the caller has tried too many wrong codes.
+  bool may_try_codes = true;
 };
 
 }  // namespace lantern::skill

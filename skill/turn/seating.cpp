@@ -105,6 +105,6 @@ bool ensure_hero(Turn& turn) {
   return true;
 }
 
-std::string draw_id(Turn& turn) { return hex(hash64({hex(turn.entropy.next()), turn.request.caller.account_id()})); }
+std::string draw_id(Turn& turn) { return short_id({hex(turn.entropy.next()), turn.request.caller.account_id()}); }
 
 }  // namespace lantern::skill

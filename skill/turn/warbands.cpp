@@ -67,7 +67,7 @@ void join_warband(Turn& turn, const intents::Heard& heard) {
   const auto code = find_code(turn, heard.slot(intents::Slot::code), party_code_words);
   const std::string id = code ? turn.records.get<CodeTarget>(*code).target : "";
   if (Warband* warband = code ? turn.records.find<Warband>(id) : nullptr; warband == nullptr) {
-    turn.script.essential(line("code_unknown"));
+    turn.script.essential(wrong_code(turn));
   } else if (std::ssize(warband->members) >= tuning.warband.most_members) {
     turn.script.essential(line("warband_full"));
   } else {

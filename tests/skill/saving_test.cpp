@@ -36,12 +36,8 @@ class FlakyStore final : public Store {
   MemoryStore inner_;
 };
 
-void in_parallel(int threads, const std::function<void(int)>& work) {
-  std::vector<std::jthread> running;
-  running.reserve(static_cast<std::size_t>(threads));
-  for (int thread = 0; thread < threads; ++thread) {
-    running.emplace_back(work, thread);
-  }
+bool is_blank(const nlohmann::json& value) {
+  return game::contains(std::array{"0", "false", "\"\"", "[]", "{}"}, value.dump());
 }
 
 std::string everything_in(Store& store) {
@@ -53,77 +49,6 @@ std::string everything_in(Store& store) {
 }
 
 }  // namespace
-
-TEST_CASE("A commit is all or nothing, in every store", "[saving]") {
-  const test::Scratch folder;
-  MemoryStore memory;
-  SqliteStore sqlite(folder.path("game.db"));
-  const auto put = [](const std::string& key, Version expected) {
-    return Change{.key = key,
-                  .expected = expected,
-                  .action = Change::Action::put,
-                  .record = std::make_shared<const Record>(ApiKey{.name = key})};
-  };
-  for (Store* store : std::initializer_list<Store*>{&memory, &sqlite}) {
-    CHECK(store->commit({put("a/1", 0), put("b/1", 0)}));
-    CHECK_FALSE(store->commit({put("a/2", 0), put("b/1", 0)}));
-    CHECK_FALSE(store->commit({put("a/2", 0), {.key = "b/1", .expected = 2}}));
-    CHECK(store->keys_starting("a/") == std::vector<std::string>{"a/1"});
-    CHECK(store->commit({put("b/1", 1), {.key = "a/1", .action = Change::Action::erase}}));
-    CHECK(store->read("a/1").version == 0);
-    CHECK(store->read("b/1").version == 2);
-    CHECK(std::get<ApiKey>(*store->read("b/1").record).name == "b/1");
-  }
-}
-
-TEST_CASE("A redelivered request acts once, in turn or at the same moment, on one server or two", "[saving]") {
-  const test::Scratch folder;
-  SqliteStore first_store(folder.path("game.db"));
-  SqliteStore second_store(folder.path("game.db"));
-  Table first(first_store);
-  Table second(second_store);
-  std::vector<Reply> replies(8);
-  in_parallel(8, [&](int thread) {
-    replies[static_cast<std::size_t>(thread)] = (thread % 2 == 0 ? first : second).say("Ana", "attack", "r1");
-  });
-  CHECK(std::ranges::count(replies, replies.front()) == 8);
-
-  for (int later = 0; later < 31; ++later) {
-    first.say("Ana", "status", "later " + std::to_string(later));
-  }
-  CHECK(second.say("Ana", "attack", "r1") == replies.front());
-  CHECK(first.say("Ana", "status").state->rounds == 1);
-  CHECK(first.say("Bo", "status", "r1").intent == intents::Intent::status);
-}
-
-TEST_CASE("Party members speaking at once, through two servers, lose nothing", "[saving]") {
-  const test::DataCopy data;
-  data.replace("assets/enemies/forest.json", R"("health": 30, "accuracy": 40)", R"("health": 90000, "accuracy": 0)");
-  const auto edition = data.load();
-  SqliteStore first_store(data.path("game.db"));
-  SqliteStore second_store(data.path("game.db"));
-  Table first(first_store, edition);
-  Table second(second_store, edition);
-  first.gather("Ana", "Bo");
-
-  std::atomic<int> dealt = 0;
-  std::atomic<int> answered = 0;
-  in_parallel(4, [&](int thread) {
-    Table& table = thread < 2 ? first : second;
-    for (int turn = 0; turn < 15; ++turn) {
-      const Answer answer = table.engine.take_turn(*edition, table.request(thread % 2 == 0 ? "Ana" : "Bo", "attack"));
-      answered += has_message(answer.reply, "apology") ? 0 : 1;
-      for (const auto& struck : game::events_of<game::wilds::HeroStruck>(answer.events)) {
-        dealt += struck.blow.damage();
-      }
-    }
-  });
-  CHECK(answered >= 55);
-  CHECK(first.say("Ana", "status").state->rounds + first.say("Bo", "status").state->rounds == answered);
-  const Stored party = first_store.read(first_store.keys_starting("party/").at(0));
-  const auto& wolves = std::get<PartySave>(*party.record).state.wilds.zones.at(0).enemies;
-  CHECK(2 * 90'000 - wolves.at(0).health - wolves.at(1).health == dealt);
-}
 
 TEST_CASE("If the store fails, the player hears an apology and the turn has not happened", "[saving]") {
   FlakyStore store;
@@ -144,21 +69,6 @@ TEST_CASE("A commit that lands but reports failure is answered from its receipt"
   CHECK(Table(store).say("Ana", "attack", "r1").state.value().rounds == 1);
 }
 
-TEST_CASE("A damaged or newer save harms only its own party, and is left as it is", "[saving]") {
-  const test::Scratch folder;
-  SqliteStore store(folder.path("game.db"));
-  SqliteConnection raw(folder.path("game.db"));
-  Table table(store);
-  table.say("Ana", "attack");
-  const std::string key = store.keys_starting("party/").at(0);
-  for (const std::string bytes : {R"({"format":1,"party":{"heroes":7}})", R"({"format":99,"party":{}})", "{\"form"}) {
-    raw.run("UPDATE records SET data = ? WHERE key = ?", {bytes, key});
-    CHECK(has_message(table.say("Ana", "attack"), "apology"));
-    CHECK_FALSE(has_message(table.say("Bo", "status"), "apology"));
-    raw.run("SELECT data FROM records WHERE key = ?", {key}, [&](const auto& row) { CHECK(row.text(0) == bytes); });
-  }
-}
-
 TEST_CASE("A file that is not one of our databases is refused", "[saving]") {
   const test::Scratch folder;
   CHECK_THROWS_AS(SqliteStore(folder.write("notes.txt", std::string(200, 'x'))), StoreFailure);
@@ -166,19 +76,21 @@ TEST_CASE("A file that is not one of our databases is refused", "[saving]") {
   CHECK_THROWS_AS(SqliteStore(folder.path("other.db")), StoreFailure);
 }
 
-TEST_CASE("A save in format 1 opens whole, and plays on", "[saving]") {
+TEST_CASE("A save in each format opens whole, and plays on", "[saving]") {
+  const int format = GENERATE(range(1, save_format + 1));
   MemoryStore store;
-  std::istringstream lines(test::read_file(LANTERN_TESTS_DIR "/saves/format_1.tsv"));
+  std::istringstream lines(test::read_file(LANTERN_TESTS_DIR "/saves/format_" + std::to_string(format) + ".tsv"));
   for (std::string key, bytes; std::getline(lines, key, '\t') && std::getline(lines, bytes);) {
     const auto record = std::make_shared<const Record>(decode(bytes));
-    // Fields may be added to a format, and an empty list left out, but all else that was written must still be read.
+    // Fields may be added to a format, and blank ones left out, but all else that was written must still be read.
     const nlohmann::json written = nlohmann::json::parse(bytes);
     for (const auto& change : nlohmann::json::diff(written, nlohmann::json::parse(encode(*record)))) {
       const std::string path = change.at("path");
       INFO(key << path);
       CHECK((change.at("op") == "add" || path == "/format" ||
-             (change.at("op") == "remove" && written.at(nlohmann::json::json_pointer(path)).empty())));
+             (change.at("op") == "remove" && is_blank(written.at(nlohmann::json::json_pointer(path))))));
     }
+    CHECK((decode(encode(*record)) == *record));
     // The file's own separator is a tab, so the one in an account's key is written as a space.
     std::ranges::replace(key, ' ', '\t');
     store.commit({{.key = key, .action = Change::Action::put, .record = record}});

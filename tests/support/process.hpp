@@ -23,6 +23,7 @@ class Process {
   /// The exit status, or 128 plus the signal that ended it.
   int wait();
   int stop(int signal);
+  [[nodiscard]] pid_t id() const { return id_; }
   [[nodiscard]] std::string output() const;
   [[nodiscard]] std::string errors() const;
   /// Waits for a server to say where it listens: "http://127.0.0.1:PORT".

@@ -8,35 +8,15 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/web.hpp"
+#include "tests/support/wire.hpp"
 
 namespace lantern::test {
 namespace {
 
-Json turn(const std::string& origin, const std::string& words) {
-  return Json::parse(
-      skill::send_request(origin, {.path = "/v1/turn", .body = Json{{"player", "me"}, {"text", words}}.dump()})
-          .value()
-          .body);
-}
-
 std::string port_of(const std::string& origin) { return origin.substr(origin.rfind(':') + 1); }
 
-/// Sends bytes that no well-behaved client would to our own server, and reads until it hangs up.
 std::string exchange_raw(const std::string& origin, const std::string& bytes) {
-  const int connection = socket(AF_INET, SOCK_STREAM, 0);
-  const sockaddr_in address{.sin_family = AF_INET,
-                            .sin_port = htons(static_cast<std::uint16_t>(std::stoi(port_of(origin)))),
-                            .sin_addr = {htonl(INADDR_LOOPBACK)}};
-  const auto general = std::bit_cast<sockaddr>(address);
-  std::string reply;
-  if (connect(connection, &general, sizeof general) == 0 &&
-      send(connection, bytes.data(), bytes.size(), MSG_NOSIGNAL) > 0) {
-    for (char byte = 0; recv(connection, &byte, 1, 0) > 0;) {
-      reply += byte;
-    }
-  }
-  close(connection);
-  return reply;
+  return RawConnection(origin).send(bytes).reply();
 }
 
 }  // namespace
@@ -45,12 +25,12 @@ TEST_CASE("After kill -9 in mid-fight, the next launch resumes that fight", "[pr
   const Scratch folder;
   const std::vector<std::string> serve{"serve", "--port", "0", "--seed", "7", "--db", folder.path("game.db")};
   Process first(serve);
-  const Json before = turn(first.origin(), "attack");
+  const Json before = turn_at(first.origin(), "attack");
   REQUIRE(before.at("state").at("in_combat") == true);
   first.stop(SIGKILL);
 
   Process second(serve);
-  const Json after = turn(second.origin(), "open hollow lantern");
+  const Json after = turn_at(second.origin(), "open hollow lantern");
   CHECK(after.at("state") == before.at("state"));
   CHECK(after.at("messages").front() == "welcome_back_fighting");
   CHECK(second.stop(SIGTERM) == 0);
@@ -65,10 +45,18 @@ TEST_CASE("Bodies that cannot be bounded are refused before they are read", "[pr
   CHECK(exchange_raw(origin, head + "Content-Encoding: gzip\r\nContent-Length: 0\r\n\r\n").starts_with("HTTP/1.1 415"));
   CHECK_HAS(exchange_raw(origin, head + "Content-Length: 99999999999\r\n\r\n"), "the limit is 64 KB");
 
+  CHECK(exchange_raw(origin, head + "Content-Length: 2\r\nContent-Length: 20\r\n\r\n{}").starts_with("HTTP/1.1 400"));
+  CHECK(exchange_raw(origin, head + "Padding: " + std::string(20'000, 'x')).starts_with("HTTP/1.1 431"));
+  std::string many = head;
+  for (int header = 0; header < 101; ++header) {
+    many += "A: b\r\n";
+  }
+  CHECK(exchange_raw(origin, many + "\r\n").starts_with("HTTP/1.1 431"));
   const std::string smuggled = "GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n";
-  CHECK_LACKS(exchange_raw(origin, "POST /nowhere HTTP/1.1\r\nHost: localhost\r\nContent-Length: " +
-                                       std::to_string(smuggled.size()) + "\r\n\r\n" + smuggled),
-              "\"ok\"");
+  CHECK_LACKS(
+      exchange_raw(origin, "POST /nowhere HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: " +
+                               std::to_string(smuggled.size()) + "\r\n\r\n" + smuggled),
+      "\"ok\"");
 
   const auto form = [&](std::size_t padding) {
     const std::string body = R"({"player": "me", "text": "look"})" + std::string(padding, ' ');
@@ -90,11 +78,15 @@ TEST_CASE("A server that cannot start safely says why and exits", "[program]") {
       {{"serve", "--port", "0", "--host", "0.0.0.0"}, "add --public"},
       {{"serve", "--port", "0", "--db", folder.path("game.db")}, "--allow-local"},
       {{"serve", "--port", "0", "--assets", folder.path()}, "tuning.json:1: cannot be read"},
+      {{"serve", "--port", "0", "--db", folder.path("no/such/folder.db")}, "unable to open"},
+      {{"serve", "--port", "0", "--db", "mysql://localhost/game"}, "a postgresql:// address"},
+      {{"serve", "--port", "0", "--db", "postgresql://me:hunter2@[broken"}, "not a PostgreSQL address"},
       {{"serve", "--prot", "1"}, "--prot"}};
   for (const auto& [arguments, cause] : cases) {
     Process refused(arguments);
     CHECK(refused.wait() == 2);
     CHECK_HAS(refused.errors(), cause);
+    CHECK_LACKS(refused.errors(), "hunter2");
   }
 }
 
@@ -103,7 +95,7 @@ TEST_CASE("A running server picks up an edited locale, and logs a broken one", "
   const Process server({"serve", "--port", "0", "--locales", data.path("locales")});
   const std::string origin = server.origin();
   const auto speaks_the_edit = [&] {
-    return turn(origin, "more").at("speech").get<std::string>().starts_with("Edited.");
+    return turn_at(origin, "more").at("speech").get<std::string>().starts_with("Edited.");
   };
   data.reword("nothing_more", "Edited.");
   CHECK(eventually(speaks_the_edit));

@@ -87,9 +87,10 @@ class ModelBuilder {
     const auto patterns = grammar_.patterns.find(intent);
     for (const intents::Pattern& pattern :
          patterns == grammar_.patterns.end() ? std::vector<intents::Pattern>{} : patterns->second) {
-      const std::size_t count = pattern.phrases.size();
+      const std::vector<std::string> phrases = pattern.phrases();
+      const std::size_t count = phrases.size();
       for (std::size_t index = 0; index < count; ++index) {
-        std::string sample = speakable(pattern.phrases[index]);
+        std::string sample = speakable(phrases[index]);
         if (index * samples_a_pattern % count >= samples_a_pattern) {
           continue;
         }
