@@ -14,6 +14,12 @@ export const databaseName = "lantern.db";
 const peerScript = fileURLToPath(new URL("../peer/server.js", import.meta.url));
 const patienceMs = 30_000;
 
+/**
+ * A line with no level, such as a crash or a failure to start, counts as an error.
+ * @param {string} line
+ */
+const isProblem = (line) => line.trim() !== "" && !line.includes('"level":"info"');
+
 export class Servers {
   /** @type {(() => Promise<void>)[]} */
   #stops = [];
@@ -38,7 +44,7 @@ export class Servers {
     return this.#start("peer", () => [process.execPath, peerScript], { NODE_ENV: "production" });
   }
 
-  /** Stops them all, and passes on the end of anything that they logged. */
+  /** Stops them all, and passes on the last warnings and errors that they logged. */
   async stop() {
     await Promise.all(this.#stops.splice(0).map((stop) => stop()));
   }
@@ -64,9 +70,9 @@ export class Servers {
       const impatience = setTimeout(() => child.kill("SIGKILL"), patienceMs);
       await closed;
       clearTimeout(impatience);
-      const logged = readFileSync(logPath, "utf8").trim();
-      if (logged) {
-        console.error(`${name} logged:\n${logged.split("\n").slice(-5).join("\n")}`);
+      const problems = readFileSync(logPath, "utf8").split("\n").filter(isProblem);
+      if (problems.length > 0) {
+        console.error(`${name} logged:\n${problems.slice(-5).join("\n")}`);
       }
     });
 
