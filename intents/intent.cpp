@@ -9,9 +9,9 @@ namespace lantern::intents {
 const std::vector<Slot>& slots_of(Intent intent) {
   static const std::vector<Slot> none;
   static const std::map<Intent, std::vector<Slot>> slots{
-      {Intent::attack, {Slot::target, Slot::which}},
+      {Intent::attack, {Slot::target, Slot::which, Slot::spell}},
       {Intent::potion, {Slot::count}},
-      {Intent::mend, {Slot::name, Slot::hero_class, Slot::which}},
+      {Intent::mend, {Slot::name, Slot::hero_class, Slot::which, Slot::spell}},
       {Intent::move, {Slot::direction}},
       {Intent::travel, {Slot::place, Slot::name, Slot::hero_class, Slot::which}},
       {Intent::resurrect, {Slot::name, Slot::hero_class, Slot::which}},
@@ -28,7 +28,10 @@ const std::vector<Slot>& slots_of(Intent intent) {
       {Intent::equip, {Slot::item}},
       {Intent::unequip, {Slot::item}},
       {Intent::sell, {Slot::item}},
-      {Intent::buy, {Slot::item, Slot::which}},
+      {Intent::buy, {Slot::item, Slot::which, Slot::name}},
+      {Intent::light, {Slot::item}},
+      {Intent::recruit, {Slot::choice, Slot::name}},
+      {Intent::train, {Slot::stat, Slot::name}},
       {Intent::buy_potion, {Slot::count}},
       {Intent::spend_paragon, {Slot::stat, Slot::count}},
       {Intent::join_warband, {Slot::code}},

@@ -48,6 +48,9 @@ enum class Intent : std::uint8_t {
   buy,
   buy_potion,
   spend_paragon,
+  light,
+  recruit,
+  train,
   rename,
   choose_class,
   choose_pronoun,
@@ -99,11 +102,11 @@ constexpr auto names(Intent /*tag*/) {
       "unknown", "launch", "attack", "dodge", "guard", "flee", "wait", "potion", "mend", "move", "explore", "travel",
       "resurrect", "return_to_hideout", "fight_on", "flank", "talk", "examine", "take", "open", "use", "choose",
       "go_back", "enter_rift", "add_modifier", "drop_modifier", "equip", "equip_best", "unequip", "sell", "sell_junk",
-      "buy", "buy_potion", "spend_paragon", "rename", "choose_class", "choose_pronoun", "start_party", "join_party",
-      "leave_party", "remove_member", "start_warband", "join_warband", "leave_warband", "new_hero", "switch_hero",
-      "move_hero", "claim_hero", "hint", "quests", "who", "compare", "shop", "star_map", "warband", "look", "inventory",
-      "status", "combat_log", "explain", "party", "help", "repeat", "more", "again", "yes", "no", "stop", "cancel",
-      "answer", "brief", "detailed", "faster", "slower", "report_problem");
+      "buy", "buy_potion", "spend_paragon", "light", "recruit", "train", "rename", "choose_class", "choose_pronoun",
+      "start_party", "join_party", "leave_party", "remove_member", "start_warband", "join_warband", "leave_warband",
+      "new_hero", "switch_hero", "move_hero", "claim_hero", "hint", "quests", "who", "compare", "shop", "star_map",
+      "warband", "look", "inventory", "status", "combat_log", "explain", "party", "help", "repeat", "more", "again",
+      "yes", "no", "stop", "cancel", "answer", "brief", "detailed", "faster", "slower", "report_problem");
 }
 
 enum class Slot : std::uint8_t {
@@ -121,12 +124,13 @@ enum class Slot : std::uint8_t {
   thing,
   choice,
   stat,
-  modifier
+  modifier,
+  spell
 };
 
 constexpr auto names(Slot /*tag*/) {
   return game::name_list("target", "which", "count", "direction", "place", "name", "class", "item", "pronoun", "code",
-                         "answer", "thing", "choice", "stat", "modifier");
+                         "answer", "thing", "choice", "stat", "modifier", "spell");
 }
 
 /// An intent with its slots: what words and platform envelopes both become. A slot holds an id
@@ -162,6 +166,9 @@ std::vector<std::string> value_ids(Slot slot);
 
 /// Becomes a `game::Command`, and so may be part of a chain.
 constexpr bool is_command(Intent intent) { return intent >= Intent::attack && intent <= Intent::start_party; }
+
+/// Means nothing outside a venue.
+constexpr bool is_for_venues(Intent intent) { return intent > Intent::spend_paragon && intent < Intent::rename; }
 
 /// Changes the game, and so is acted on only when the words are clear.
 constexpr bool is_costly(Intent intent) {

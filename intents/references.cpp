@@ -4,7 +4,10 @@
 #include <charconv>
 
 #include "game/core/match.hpp"
+#include "game/expeditions/town.hpp"
+#include "game/play/venues.hpp"
 #include "intents/adventure_references.hpp"
+#include "intents/orders.hpp"
 #include "intents/picker.hpp"
 #include "intents/words.hpp"
 
@@ -81,10 +84,14 @@ class Resolver : public Picker {
     const std::string said = heard_.slot(Slot::place).empty() ? heard_.slot(Slot::name) : heard_.slot(Slot::place);
     std::vector<std::string> places = game::ids_of(view_.content.zones);
     places.emplace_back(name_of(game::Place::hideout));
+    std::ranges::transform(game::venues, std::back_inserter(places),
+                           [](game::Place venue) { return std::string(name_of(venue)); });
     for (const game::Zone& zone : view_.content.zones) {
       std::ranges::copy(game::ids_of(zone.landmarks), std::back_inserter(places));
     }
-    const auto place = pick(Slot::place, places, said);
+    // Anywhere but on an expedition, the only town is home.
+    const bool to_town = listener_.value_of(Slot::place, said) == game::expeditions::town_noun;
+    const auto place = pick(Slot::place, places, to_town ? std::string(name_of(game::Place::hideout)) : said);
     Heard as_ally = heard_;
     as_ally.slots[Slot::name] = said;
     const auto ally = pick_ally(as_ally, [&](const game::Hero& hero) { return hero.id != view_.facts.speaker; });
@@ -97,8 +104,8 @@ class Resolver : public Picker {
       return then(ally, [](const game::HeroId& id) { return world::GoToAlly{id}; });
     }
     return then(place, [&](const std::string& id) -> Command {
-      if (id == name_of(game::Place::hideout)) {
-        return world::ReturnToHideout{};
+      if (const auto elsewhere = game::named<game::Place>(id); elsewhere && elsewhere != game::Place::wilds) {
+        return is_venue(*elsewhere) ? world::Command(world::Visit{*elsewhere}) : world::ReturnToHideout{};
       }
       if (find_id(view_.content.zones, game::ZoneId{id}) != nullptr) {
         return world::Travel{{id}};
@@ -189,6 +196,14 @@ class Resolver : public Picker {
 }  // namespace
 
 Resolved<Command> resolve(const Heard& heard, const game::View& view, const Focus& focus, const Listener& listener) {
+  // Outside a venue, what the hero lights is a star.
+  if (heard.intent == Intent::light && !is_venue(view.hero().place) &&
+      find_id(view.content.abilities, game::AbilityId{Picker(heard, listener).value(Slot::item)}) != nullptr) {
+    return resolve_adventure({Intent::equip, heard.slots}, view, listener);
+  }
+  if (auto order = resolve_order(heard, view, listener)) {
+    return std::move(*order);
+  }
   const Resolver resolver(heard, view, focus, listener);
   switch (heard.intent) {
     case Intent::attack: return resolver.attack();

@@ -30,12 +30,18 @@ lantern_group_by_folder(lantern_tests)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(lantern_tests lantern)
 
-# Every test case carries one of these tags, and the last test fails if one does not.
-set(untagged "")
-foreach(tag IN ITEMS game intents narration lint turn saving platforms http transcript property story program faults)
+# Every test case that needs no PostgreSQL carries one of these tags, and the last test fails if one does not.
+set(untagged "~[postgres]")
+foreach(tag IN ITEMS game intents narration lint turn saving platforms http transcript property story program faults lab)
   add_test(NAME ${tag} COMMAND lantern_tests [${tag}])
   string(APPEND untagged "~[${tag}]")
 endforeach()
 add_test(NAME every_case_is_tagged COMMAND lantern_tests ${untagged} --list-tests)
 set_tests_properties(every_case_is_tagged PROPERTIES PASS_REGULAR_EXPRESSION "(^|\n)0 matching test cases")
+# Each fails when a result leaves its band. Sanitizers would add minutes, and the [lab] tests run the same code.
+if(NOT LANTERN_SANITIZE)
+  add_test(NAME balance_board COMMAND lantern sim board --fights 1500)
+  add_test(NAME balance_careers COMMAND lantern sim career)
+  add_test(NAME balance_expeditions COMMAND lantern sim expedition)
+endif()
 add_test(NAME transcripts COMMAND lantern replay ${CMAKE_CURRENT_SOURCE_DIR}/transcripts)

@@ -35,6 +35,8 @@ struct Per {
 
   constexpr Value& operator[](Enum key) { return values.at(static_cast<std::size_t>(key)); }
   constexpr const Value& operator[](Enum key) const { return values.at(static_cast<std::size_t>(key)); }
+
+  bool operator==(const Per&) const = default;
 };
 
 template <class Enum>

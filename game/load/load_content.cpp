@@ -8,6 +8,7 @@
 
 #include "game/core/lookup.hpp"
 #include "game/load/load_ability.hpp"
+#include "game/load/load_expeditions.hpp"
 #include "game/load/load_fighters.hpp"
 #include "game/load/load_quests.hpp"
 #include "game/load/load_tuning.hpp"
@@ -18,12 +19,32 @@ namespace {
 
 class AssetReader {
  public:
-  AssetReader(std::filesystem::path folder, Problems& problems) : folder_(std::move(folder)), problems_(problems) {}
+  AssetReader(std::filesystem::path folder, Problems& problems, const std::vector<Override>& overrides)
+      : folder_(std::move(folder)), problems_(problems), overrides_(overrides) {}
+
+  void report_unused_overrides() {
+    for (const Override& change : overrides_) {
+      if (!contains(numbers_, change.path)) {
+        const auto nearest = std::ranges::min_element(numbers_, {}, [&](const std::string& path) {
+          return path.ends_with("." + change.path) ? 0 : edit_distance(change.path, path);
+        });
+        problems_.push_back(
+            {.path = folder_.string(),
+             .what = "no number is called " + in_quotes(change.path),
+             .mend = nearest == numbers_.end() ? "check the folder" : "the nearest is " + in_quotes(*nearest)});
+      }
+    }
+  }
 
   std::optional<Field> open(const std::filesystem::path& file) {
     auto document = read_document(file, problems_);
     if (!document) {
       return std::nullopt;
+    }
+    if (!overrides_.empty()) {
+      std::string stem = file.lexically_relative(folder_).replace_extension().generic_string();
+      std::ranges::replace(stem, '/', '.');
+      apply_overrides(document->root, stem, overrides_, numbers_);
     }
     return Field(documents_.emplace_back(std::move(*document)), problems_);
   }
@@ -62,6 +83,8 @@ class AssetReader {
 
   std::filesystem::path folder_;
   Problems& problems_;
+  const std::vector<Override>& overrides_;
+  std::vector<std::string> numbers_;
   std::deque<Document> documents_;
   std::map<std::string, std::string> claimed_;
 };
@@ -83,8 +106,8 @@ std::vector<std::string> load_code_words(const Field& file) {
 
 }  // namespace
 
-Content load_content(const std::filesystem::path& assets, Problems& problems) {
-  AssetReader reader(assets, problems);
+Content load_content(const std::filesystem::path& assets, Problems& problems, const std::vector<Override>& overrides) {
+  AssetReader reader(assets, problems, overrides);
   Content content;
   if (const auto file = reader.open(assets / "tuning.json")) {
     content.tuning = load_tuning(*file);
@@ -109,6 +132,12 @@ Content load_content(const std::filesystem::path& assets, Problems& problems) {
   }
   std::ranges::sort(content.zones, {}, [](const Zone& zone) { return std::tie(zone.level, zone.id); });
   content.quests = load_quests(reader.entries("quests", /*needed=*/false), content);
+  const auto [tuning, company, field] =
+      std::tuple{reader.open(assets / "expeditions/tuning.json"), reader.open(assets / "expeditions/company.json"),
+                 reader.open(assets / "expeditions/field.json")};
+  content.expeditions = std::make_shared<const expeditions::Rules>(
+      tuning && company && field ? load_expeditions(*tuning, *company, *field) : expeditions::Rules{});
+  reader.report_unused_overrides();
   return content;
 }
 

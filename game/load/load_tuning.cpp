@@ -9,12 +9,6 @@
 namespace lantern::game {
 namespace {
 
-Percent share(Record& record, const std::string& key) { return Percent{record.required(key).integer(0, 100)}; }
-Percent factor(Record& record, const std::string& key) { return Percent{record.required(key).integer(0, 1000)}; }
-int count(Record& record, const std::string& key, int lowest = 0, int highest = 100) {
-  return record.required(key).integer(lowest, highest);
-}
-
 HittingTuning read_hitting(Record& in) {
   const Chance lowest{count(in, "lowest", 0, Chance::certain)};
   return {.lowest = lowest,

@@ -5,12 +5,19 @@
 #include <string>
 
 #include "game/core/curve.hpp"
+#include "game/core/formula.hpp"
 #include "game/load/field.hpp"
 #include "game/model/stats.hpp"
 
 namespace lantern::game {
 
 // Kinds of value that several files have.
+
+inline int count(Record& record, const std::string& key, int lowest = 0, int highest = 100) {
+  return record.required(key).integer(lowest, highest);
+}
+inline Percent share(Record& record, const std::string& key) { return Percent{count(record, key)}; }
+inline Percent factor(Record& record, const std::string& key) { return Percent{count(record, key, 0, 1000)}; }
 
 inline Chance read_chance(const Field& field) { return Chance{field.integer(0, Chance::certain)}; }
 
@@ -52,6 +59,21 @@ auto read_record(const Field& field, Read read) {
   field.record([&](Record& in) { value = read(in); });
   return value;
 }
+
+/// Reads an object of at least one entry, each under its id, in the file's order.
+template <class Entry, class Read>
+void read_entries(const Field& field, std::vector<Entry>& entries, Read read) {
+  for (const Field& member : field.members()) {
+    entries.push_back(read_record(member, read));
+    entries.back().id = {member.key()};
+  }
+  if (field && entries.empty()) {
+    field.report("is empty", "add at least one");
+  }
+}
+
+/// "2d6", "1d8+1" or "3d4-1". It may never roll less than 1.
+Formula read_formula(const Field& field);
 
 Properties read_properties(const Field& field);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -108,6 +109,10 @@ struct Zone {
   [[nodiscard]] Square centre() const { return {width / 2, height / 2}; }
 };
 
+namespace expeditions {
+struct Rules;
+}
+
 /// Everything in assets/, validated: each id in it refers to something.
 struct Content {
   Tuning tuning;
@@ -121,6 +126,8 @@ struct Content {
   /// Main quests first.
   std::vector<Quest> quests;
   std::vector<std::string> code_words;
+  /// Each venue's own. Never null.
+  std::shared_ptr<const expeditions::Rules> expeditions;
 };
 
 }  // namespace lantern::game

@@ -28,11 +28,16 @@ enum class StepKind : std::uint8_t {
   vulnerable,
   resistant,
   shield,
+  practice,
+  might,
+  constitution,
+  last_stand,
 };
 
 constexpr auto names(StepKind /*tag*/) {
   return name_list("base", "favoured", "power", "resistance", "block", "deflect", "armor", "side", "back", "critical",
-                   "level", "overwhelm", "bonus", "vulnerable", "resistant", "shield");
+                   "level", "overwhelm", "bonus", "vulnerable", "resistant", "shield", "practice", "might",
+                   "constitution", "last_stand");
 }
 
 struct HitStep {

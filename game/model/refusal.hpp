@@ -51,6 +51,23 @@ enum class Reason : std::uint8_t {
   already_in_that_party,
   party_full,
   not_the_leader,
+  not_here,
+  already_done,
+  // Expeditions
+  not_mustered,
+  company_full,
+  only_in_town,
+  spell_unknown,
+  no_spell_points,
+  keeping_reserve,
+  company_unhurt,
+  needs_the_temple,
+  purse_short,
+  no_use_for_it,
+  nothing_worth_buying,
+  light_enough,
+  no_fuel,
+  no_build_points,
 };
 
 /// Why a command was not carried out. Nothing has changed.

@@ -7,6 +7,7 @@
 
 #include "game/play/bearings.hpp"
 #include "game/play/places.hpp"
+#include "game/play/venues.hpp"
 #include "game/wilds/endgame.hpp"
 #include "game/wilds/ruleset.hpp"
 #include "game/world/hideout.hpp"
@@ -31,12 +32,15 @@ struct WorldChecker {
     return first_of({refuse_if(location_of(view) == travel.zone.text, Reason::already_there),
                      zone != nullptr && zone->endgame ? needs_highest_level() : std::nullopt, needs_freedom(view)});
   }
+  Check operator()(const world::Visit& visit) const {
+    return first_of({refuse_if(view.hero().place == visit.place, Reason::already_there), needs_freedom(view)});
+  }
   Check operator()(const world::GoToAlly& go) const {
     const Place theirs = with_id(view.party().heroes, go.ally).place;
-    const bool both_home = theirs == Place::hideout && view.hero().place == Place::hideout;
+    const bool together = theirs != Place::wilds && view.hero().place == theirs;
     const wilds::ZoneState* zone = wilds::zone_of(view.state.wilds, go.ally);
     const bool in_endgame = zone != nullptr && with_id(view.content.zones, zone->id).endgame;
-    return first_of({refuse_if(go.ally == view.facts.speaker || both_home, Reason::already_there),
+    return first_of({refuse_if(go.ally == view.facts.speaker || together, Reason::already_there),
                      in_endgame ? needs_highest_level() : std::nullopt, needs_freedom(view)});
   }
   Check operator()(const world::ReturnToHideout& /*command*/) const {
@@ -92,6 +96,12 @@ struct WorldResolver {
   void operator()(const world::Travel& travel) const {
     arrive(entrance_to(with_id(content.zones, travel.zone), hero, content));
   }
+  void operator()(const world::Visit& visit) const {
+    withdraw(state, hero, content);
+    hero.place = visit.place;
+    with_venue(visit.place, state.pursuits[hero.id],
+               [&](auto& own) { append(events, enter(own, {state.party, hero, content})); });
+  }
   void operator()(const world::GoBack& /*command*/) const { arrive(hero.journey.way_back.value()); }
   void operator()(const world::Teleport& teleport) const { arrive(waypoint_at(teleport.checkpoint, view).value()); }
   void operator()(const world::EnterRift& enter) const {
@@ -102,7 +112,11 @@ struct WorldResolver {
   void operator()(const world::GoToAlly& go) const {
     const Hero& ally = with_id(state.party.heroes, go.ally);
     events.emplace_back(world::ReachedAlly{ally.person});
-    if (ally.place != Place::wilds) {
+    if (is_venue(ally.place)) {
+      (*this)(world::Visit{ally.place});
+      return;
+    }
+    if (ally.place == Place::hideout) {
       (*this)(world::ReturnToHideout{});
       return;
     }

@@ -2,12 +2,14 @@
 
 #include <variant>
 
+#include "game/model/order.hpp"
 #include "game/wilds/commands.hpp"
 #include "game/world/commands.hpp"
 
 namespace lantern::game {
 
-using Command = std::variant<world::Command, world::KitCommand, wilds::Command>;
+using VenueCommand = std::variant<Order>;
+using Command = std::variant<world::Command, world::KitCommand, wilds::Command, VenueCommand>;
 
 /// The command inside its family, or null if it is another.
 template <class Wanted>

@@ -3,13 +3,14 @@
 #include <variant>
 #include <vector>
 
+#include "game/expeditions/events.hpp"
 #include "game/model/events.hpp"
 #include "game/wilds/events.hpp"
 #include "game/world/events.hpp"
 
 namespace lantern::game {
 
-using Event = std::variant<HeroEvent, world::Event, world::KitEvent, wilds::Event>;
+using Event = std::variant<HeroEvent, world::Event, world::KitEvent, wilds::Event, expeditions::Event>;
 using Events = std::vector<Event>;
 
 template <class Family>

@@ -1,5 +1,7 @@
 #include "game/play/membership.hpp"
 
+#include <utility>
+
 #include "game/play/places.hpp"
 #include "game/world/hideout.hpp"
 
@@ -10,11 +12,13 @@ Hero take_out(State& from, const HeroId& id, const Content& content) {
   withdraw(from, with_id(from.party.heroes, id), content);
   Hero hero = with_id(from.party.heroes, id);
   std::erase_if(from.party.heroes, [&](const Hero& member) { return member.id == hero.id; });
+  from.pursuits.erase(hero.id);
   return hero;
 }
 
 Healed transfer(State& from, State& to, const HeroId& id, const Content& content) {
   const bool led = from.party.leader().id == id;
+  to.pursuits.insert(from.pursuits.extract(id));
   Hero hero = take_out(from, id, content);
   hero.news = {};
   from.party.tell_allies(hero, NoticeKind::left);

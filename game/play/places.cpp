@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "game/play/venues.hpp"
 #include "game/play/wayfinding.hpp"
 #include "game/wilds/checks.hpp"
 #include "game/wilds/ruleset.hpp"
@@ -9,52 +10,49 @@
 namespace lantern::game {
 
 bool in_combat(const View& view) {
-  switch (view.hero().place) {
-    case Place::hideout: break;
-    case Place::wilds: return view.in_wilds().value().in_combat();
-  }
-  return false;
+  return view.hero().place == Place::wilds ? view.in_wilds().value().in_combat() : !venue_foes(view).empty();
 }
 
 std::string location_of(const View& view) {
   switch (view.hero().place) {
-    case Place::hideout: break;
+    case Place::hideout: return std::string(name_of(Place::hideout));
     case Place::wilds: return view.in_wilds().value().zone.id.text;
+    default: return with_venue(view, [](const auto& own) { return location_of(own); });
   }
-  return std::string(name_of(view.hero().place));
 }
 
 std::vector<Command> legal_here(const View& view) {
-  switch (view.hero().place) {
-    case Place::hideout: break;
-    case Place::wilds: {
-      const auto legal = wilds::legal_commands(view.in_wilds().value());
-      return {legal.begin(), legal.end()};
-    }
+  if (const auto outlook = view.in_wilds()) {
+    const auto legal = wilds::legal_commands(*outlook);
+    return {legal.begin(), legal.end()};
   }
-  return {};
+  Orders orders = orders_here(view);
+  std::erase_if(orders, [&](const Order& order) {
+    return with_venue(view, [&](const auto& own) { return check(own, order, view.content).has_value(); });
+  });
+  return {orders.begin(), orders.end()};
 }
 
 std::vector<Command> advise(const View& view) {
-  switch (view.hero().place) {
-    case Place::hideout: break;
-    case Place::wilds: return advise_in_wilds(view);
+  if (!is_venue(view.hero().place)) {
+    return view.hero().place == Place::wilds ? advise_in_wilds(view) : advise_at_hideout(view);
   }
-  return advise_at_hideout(view);
+  const Orders orders = with_venue(view, [&](const auto& own) { return advise(own, view.content); });
+  std::vector<Command> advice(orders.begin(), orders.end());
+  advice.emplace_back(world::ReturnToHideout{});
+  return advice;
 }
 
 void withdraw(State& state, Hero& hero, const Content& content) {
-  switch (hero.place) {
-    case Place::hideout: break;
-    case Place::wilds: wilds::Ruleset{state.party, state.wilds, content}.withdraw(hero); break;
+  if (hero.place == Place::wilds) {
+    wilds::Ruleset{state.party, state.wilds, content}.withdraw(hero);
   }
   hero.place = Place::hideout;
 }
 
 void settle_place(State& state, const Hero& hero, const Content& content) {
-  switch (hero.place) {
-    case Place::hideout: break;
-    case Place::wilds: wilds::Ruleset{state.party, state.wilds, content}.settle(hero); break;
+  if (hero.place == Place::wilds) {
+    wilds::Ruleset{state.party, state.wilds, content}.settle(hero);
   }
 }
 

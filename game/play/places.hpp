@@ -7,7 +7,7 @@
 #include "game/play/event.hpp"
 #include "game/play/state.hpp"
 
-// The one file that dispatches on the place. A new ruleset adds a case to each function here.
+// What every place can be asked: the hideout, the Wilds, or a venue.
 
 namespace lantern::game {
 

@@ -5,6 +5,7 @@
 
 #include "game/model/growth.hpp"
 #include "game/model/loot.hpp"
+#include "game/play/venues.hpp"
 #include "game/world/hideout.hpp"
 #include "game/world/story.hpp"
 
@@ -59,7 +60,8 @@ void reconcile_hero(Hero& hero, const Content& content) {
   }
   hero.health = std::min(hero.health, max_health(hero, content));
   for (std::optional<Blow>* blow : {&hero.memory.dealt, &hero.memory.taken}) {
-    if (*blow && find_id(content.enemies, (*blow)->foe) == nullptr) {
+    if (*blow && find_id(content.enemies, (*blow)->foe) == nullptr &&
+        !contains(venue_subjects(content), Subject{Topic::target, (*blow)->foe.text})) {
       blow->reset();
     }
   }
@@ -87,8 +89,16 @@ void reconcile(State& state, const Content& content) {
   for (wilds::ZoneState& zone : state.wilds.zones) {
     reconcile_zone(zone, with_id(content.zones, zone.id), content);
   }
+  for (auto& [hero, pursuits] : state.pursuits) {
+    for (const Place place : venues) {
+      with_venue(place, pursuits, [&](auto& own) { reconcile(own, content); });
+    }
+  }
   for (Hero& hero : state.party.heroes) {
     reconcile_hero(hero, content);
+    if (is_venue(hero.place)) {
+      state.pursuits.try_emplace(hero.id);
+    }
     if (hero.place == Place::wilds && wilds::zone_of(state.wilds, hero.id) == nullptr) {
       world::rest(hero, content);
       hero.news.zone_vanished = true;

@@ -1,18 +1,29 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "game/core/lookup.hpp"
+#include "game/expeditions/company.hpp"
 #include "game/model/content.hpp"
 #include "game/model/party.hpp"
 #include "game/wilds/outlook.hpp"
 
 namespace lantern::game {
 
+/// What one hero has in each venue. It waits for them while they are away, and follows them between parties.
+struct Pursuits {
+  expeditions::Company company;
+
+  bool operator==(const Pursuits&) const = default;
+};
+
 /// All that one party shares: its heroes and dice, and each place's own state.
 struct State {
   Party party;
   wilds::State wilds;
+  /// Of those who have been to a venue.
+  std::map<HeroId, Pursuits> pursuits;
 
   bool operator==(const State&) const = default;
 };

@@ -8,18 +8,22 @@
 #include "game/play/anywhere.hpp"
 #include "game/play/bearings.hpp"
 #include "game/play/places.hpp"
+#include "game/play/venues.hpp"
 #include "game/wilds/checks.hpp"
 #include "game/wilds/ruleset.hpp"
 #include "game/world/outfitting.hpp"
 
 namespace lantern::game {
-namespace {
-
 void resolve(State& state, const Facts& facts, const Command& command, const Content& content, Events& events) {
   Hero& hero = with_id(state.party.heroes, facts.speaker);
   match(
       command, [&](const world::Command& anywhere) { resolve_anywhere(state, facts, anywhere, content, events); },
       [&](const world::KitCommand& kit) { append(events, world::outfit(hero, kit, content)); },
+      [&](const VenueCommand& order) {
+        with_venue(hero.place, state.pursuits.at(hero.id), [&](auto& own) {
+          append(events, resolve(own, std::get<Order>(order), {state.party, hero, content}));
+        });
+      },
       [&](wilds::Command local) {
         if (auto* explore = std::get_if<wilds::Explore>(&local)) {
           explore->goal = story_goal({state, facts, content});
@@ -34,6 +38,15 @@ void resolve(State& state, const Facts& facts, const Command& command, const Con
   if (!events_of<Died>(events).empty()) {
     events.emplace_back(go_home(state, hero, content));
   }
+}
+
+namespace {
+
+Check check_order(const View& view, const Order& order) {
+  if (!contains(orders_here(view), order)) {
+    return Refusal{Reason::not_here};
+  }
+  return with_venue(view, [&](const auto& own) { return check(own, order, view.content); });
 }
 
 Check check_all(const View& view, std::span<const Command> commands) {
@@ -67,9 +80,11 @@ Check check(const View& view, const Command& command) {
   return match(
       command, [&](const world::Command& anywhere) { return check_anywhere(view, anywhere); },
       [&](const world::KitCommand& kit) { return check_anywhere(view, kit); },
+      [&](const VenueCommand& order) { return check_order(view, std::get<Order>(order)); },
       [&](const wilds::Command& local) {
         const auto outlook = view.in_wilds();
-        return outlook ? wilds::check(*outlook, local) : Refusal{Reason::at_hideout};
+        return outlook ? wilds::check(*outlook, local)
+                       : Refusal{is_venue(view.hero().place) ? Reason::not_here : Reason::at_hideout};
       });
 }
 
@@ -80,8 +95,7 @@ Result<Outcome, Refusal> step(const View& view, std::span<const Command> command
   bool committed = false;
   for (; !commands.empty(); commands = commands.subspan(1)) {
     // Travel decides where the rest is checked: "go to the forest path and attack".
-    const bool may_fight = !std::holds_alternative<world::Command>(commands.front()) &&
-                           !std::holds_alternative<world::KitCommand>(commands.front());
+    const bool may_fight = std::holds_alternative<wilds::Command>(commands.front());
     const Check refusal = may_fight && !committed ? check_all(after, commands) : check(after, commands.front());
     if (refusal && !committed) {
       return *refusal;
@@ -89,7 +103,7 @@ Result<Outcome, Refusal> step(const View& view, std::span<const Command> command
     if (refusal) {
       break;
     }
-    committed = committed || may_fight;
+    committed = committed || may_fight || std::holds_alternative<VenueCommand>(commands.front());
     resolve(outcome.state, view.facts, commands.front(), view.content, outcome.events);
     if (!events_of<Died>(outcome.events).empty()) {
       break;

@@ -21,6 +21,9 @@ Events settle(State& state, const Facts& facts, const Content& content);
 /// Why the command cannot be carried out now, if it cannot.
 Check check(const View& view, const Command& command);
 
+/// Carries out a command that has passed its check, in place.
+void resolve(State& state, const Facts& facts, const Command& command, const Content& content, Events& events);
+
 /// Carries out one utterance's commands, or refuses them all. They are checked before the first
 /// round is fought; one that the rounds before it have made pointless ends the chain quietly.
 Result<Outcome, Refusal> step(const View& view, std::span<const Command> commands);

@@ -53,8 +53,13 @@ struct Invite {
 };
 
 /// Commands that mean the same in every place.
-using Command = std::variant<Travel, GoToAlly, ReturnToHideout, Rename, ChoosePronoun, ChooseClass, Invite, GoBack,
-                             Teleport, EnterRift, SetModifier, Interact, Choose>;
+/// Goes to a venue.
+struct Visit {
+  Place place = Place::expedition;
+};
+
+using Command = std::variant<Travel, Visit, GoToAlly, ReturnToHideout, Rename, ChoosePronoun, ChooseClass, Invite,
+                             GoBack, Teleport, EnterRift, SetModifier, Interact, Choose>;
 
 /// The best piece of this item in the bag or, at the hideout, a plain weapon from the rack.
 struct Equip {

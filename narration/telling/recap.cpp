@@ -30,6 +30,10 @@ Key<int, int> key_for(const game::HitStep& step) {
     case StepKind::vulnerable: return "step_vulnerable";
     case StepKind::resistant: return "step_resistant";
     case StepKind::shield: return "step_shield";
+    case StepKind::practice: return "step_practice";
+    case StepKind::might: return "step_might";
+    case StepKind::constitution: return "step_constitution";
+    case StepKind::last_stand: return "step_last_stand";
   }
   return "step_power";
 }

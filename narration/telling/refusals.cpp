@@ -51,6 +51,22 @@ Line line_for(const game::Refusal& refusal) {
     case Reason::already_in_that_party: return line("refuse_already_in_that_party");
     case Reason::party_full: return line("refuse_party_full");
     case Reason::not_the_leader: return line("refuse_not_the_leader", ally);
+    case Reason::not_here: return line("refuse_not_here");
+    case Reason::already_done: return line("refuse_already_done");
+    case Reason::not_mustered: return line("refuse_not_mustered");
+    case Reason::company_full: return line("refuse_company_full");
+    case Reason::only_in_town: return line("refuse_only_in_town");
+    case Reason::spell_unknown: return line("refuse_spell_unknown");
+    case Reason::no_spell_points: return line("refuse_no_spell_points");
+    case Reason::keeping_reserve: return line("refuse_keeping_reserve");
+    case Reason::company_unhurt: return line("refuse_company_unhurt");
+    case Reason::needs_the_temple: return line("refuse_needs_the_temple", ally);
+    case Reason::purse_short: return line("refuse_purse_short");
+    case Reason::no_use_for_it: return line("refuse_no_use_for_it");
+    case Reason::nothing_worth_buying: return line("refuse_nothing_worth_buying");
+    case Reason::light_enough: return line("refuse_light_enough");
+    case Reason::no_fuel: return line("refuse_no_fuel");
+    case Reason::no_build_points: return line("refuse_no_build_points");
   }
   return line("refuse_downed");
 }

@@ -26,6 +26,7 @@ class Rollup {
     if (tally_.spoils.best && script_.budget.most < victory_budget.most) {
       script_.budget = victory_budget;
     }
+    tell_orders();
     tell_announcements(fought);
     tell_movement();
     tell_potions();
@@ -38,6 +39,19 @@ class Rollup {
   }
 
  private:
+  /// In a chain, all but the latest can wait for "more".
+  void tell_orders() {
+    for (const Script& told : tally_.orders) {
+      const bool latest = &told == &tally_.orders.back() && tally_.announcements.empty() && tally_.rounds == 0;
+      for (const Sentence& sentence : told.sentences) {
+        script_.sentences.push_back(
+            {sentence.line, latest ? sentence.priority : std::min(sentence.priority, Priority::important)});
+      }
+      script_.held_back = told.held_back;
+      script_.budget = latest && tally_.orders.size() == 1 ? told.budget : script_.budget;
+    }
+  }
+
   /// The latest is the answer to what was just said; in a chain the rest can wait. A code never waits.
   void tell_announcements(bool fought) {
     const std::vector<Line>& all = tally_.announcements;

@@ -4,7 +4,9 @@
 
 #include "game/play/bearings.hpp"
 #include "game/play/places.hpp"
+#include "game/play/venues.hpp"
 #include "narration/catalog/line.hpp"
+#include "narration/venues/venues.hpp"
 
 namespace lantern::narration {
 namespace {
@@ -67,7 +69,7 @@ void tell_boss_in_sight(Script& script, const game::View& view) {
 }
 
 Nouns enemies_fighting(const game::View& view) {
-  Nouns fighting;
+  Nouns fighting = narration::venue_foes(view);
   if (const auto outlook = view.in_wilds()) {
     for (const Enemy* enemy : outlook->enemies_in_sight()) {
       if (enemy->alert) {
@@ -109,6 +111,9 @@ std::optional<Line> cue(const game::View& view) {
 }
 
 Script look(const game::View& view) {
+  if (auto own = venue_answer(Query::look, view)) {
+    return std::move(*own);
+  }
   Script script;
   if (const auto outlook = view.in_wilds()) {
     script.essential(line("look_place", noun(outlook->zone.id.text)));
@@ -123,6 +128,9 @@ Script look(const game::View& view) {
     tell_company(script, view);
     script.important(line("look_ways_out",
                           nouns_of(game::zones_in_reach(view), [](const game::ZoneId& zone) { return zone.text; })));
+    if (const auto venue = game::venue_to_introduce(view)) {
+      script.important(line("venues_open", noun(name_of(*venue))));
+    }
   }
   if (const Nouns things = things_here(view, /*secrets=*/false); !things.items.empty()) {
     script.important(line("things_here", things));

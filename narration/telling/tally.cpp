@@ -10,6 +10,7 @@
 #include "narration/catalog/catalog.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/belongings.hpp"
+#include "narration/venues/expedition.hpp"
 
 namespace lantern::narration {
 namespace {
@@ -27,6 +28,8 @@ class Folder {
   void operator()(const std::variant<Members...>& family) {
     std::visit(*this, family);
   }
+
+  void operator()(const game::expeditions::Event& event) { tally_.orders.push_back(tell(event, view_)); }
 
   void operator()(const game::Healed& healed) {
     if (healed.remedy == game::Remedy::potion) {

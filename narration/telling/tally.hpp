@@ -25,6 +25,8 @@ struct Strikes {
 
 /// A turn's events, folded so that the speech stays the same length however many there were.
 struct Tally {
+  /// What a venue told of each order.
+  std::vector<Script> orders;
   /// Whole sentences for events outside the fighting, in the order they happened.
   std::vector<Line> announcements;
 

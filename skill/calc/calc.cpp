@@ -13,6 +13,7 @@ const Rules& all_rules() {
   static const Rules rules = [] {
     Rules all;
     add_wilds_rules(all);
+    add_expedition_rules(all);
     return all;
   }();
   return rules;

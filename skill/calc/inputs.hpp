@@ -27,5 +27,6 @@ inline int signed_amount(game::Record& in, const std::string& key) {
 }
 
 void add_wilds_rules(Rules& rules);
+void add_expedition_rules(Rules& rules);
 
 }  // namespace lantern::skill::calc

@@ -21,6 +21,7 @@ class CommandLine {
     add_testers_commands();
     add_writers_commands();
     add_designers_commands();
+    add_lab();
     add_exports();
     add_operators_commands();
   }
@@ -144,6 +145,60 @@ class CommandLine {
     rule.add_option("rule", options_.arguments,
                     "A rule and its inputs, such as wilds.hit_chance accuracy=30 evasion=10");
     rule.footer("Rules: " + game::joined(calc::rule_names(), ", "));
+  }
+
+  CLI::App& lab_command(CLI::App& group, const std::string& name, const std::string& description, Command action) {
+    CLI::App& to = command(group, name, description, action);
+    to.add_option("--seed", options_.seed, "Fixes every roll")
+        ->default_str("1")
+        ->check(CLI::NonNegativeNumber.description(""));
+    to.add_option("--set", options_.sim.settings, "Override a number in the assets, such as tuning.damage.back=150")
+        ->allow_extra_args(false);
+    return to;
+  }
+
+  CLI::App& lab_report(CLI::App& group, const std::string& name, const std::string& description, Command action) {
+    CLI::App& to = lab_command(group, name, description, action);
+    to.add_option("--fights,--runs", options_.sim.runs,
+                  "Fights a row (5000), careers (20) or expeditions' careers (40)")
+        ->check(CLI::Range(1, 10'000'000).description(""));
+    to.add_option("--only", options_.sim.only, "Only the rows that begin with this");
+    to.add_option("--jobs", options_.jobs, "Threads; by default, one a core")
+        ->check(CLI::Range(1, 256).description(""));
+    to.add_flag("--json", options_.json, "Print JSON in place of the table");
+    to.add_option("--html", options_.sim.html, "Also write a report with charts")->type_name("FILE");
+    return to;
+  }
+
+  void add_lab() {
+    CLI::App& group =
+        *app_.add_subcommand("sim", "The balance lab. Exits 1 if a result is out of its band")->require_subcommand(1);
+    add_data_options(group);
+    SimOptions& sim = options_.sim;
+    for (const auto& [mode, description] : {std::pair{"board", "The listed matchups, against their bands"},
+                                            {"career", "Fights to each level, for the company and each class"},
+                                            {"expedition", "Fights a town visit, severity and solvency"}}) {
+      lab_report(group, mode, description, simulate).preparse_callback([&sim, name = mode](std::size_t) {
+        sim.mode = name;
+      });
+    }
+    CLI::App& range = lab_report(group, "sweep", "One number of the assets, over a range", sweep);
+    range.add_option("name", sim.name, "Such as tuning.damage.back")->required();
+    range.add_option("from", sim.from)->required();
+    range.add_option("to", sim.to)->required();
+    range.add_option("step", sim.step, "By default, a tenth of the range")->check(CLI::PositiveNumber.description(""));
+    CLI::App& two = lab_report(group, "compare", "What moved by more than noise", compare);
+    two.add_option("against", sim.against, "A run saved with --json, or another assets folder")
+        ->check(CLI::ExistingPath.description(""));
+    for (CLI::App* to : {&range, &two}) {
+      to->add_option("--of", sim.mode, "What to measure")
+          ->capture_default_str()
+          ->check(CLI::IsMember({"board", "career", "expedition"}));
+    }
+    CLI::App& one = lab_command(group, "fight", "Replay one fight of the board, with its narration", replay_fight);
+    one.add_option("row", sim.name)->required();
+    one.add_option("number", sim.number, "Counted from 1")->check(CLI::PositiveNumber.description(""));
+    add_locale(one);
   }
 
   void add_exports() {

@@ -13,6 +13,21 @@ namespace lantern::skill::cli {
 /// The program's exit statuses.
 enum class Exit : std::uint8_t { fine = 0, check_failed = 1, bad_input = 2 };
 
+struct SimOptions {
+  std::string mode = "board";
+  int runs = 0;
+  std::string only;
+  std::vector<std::string> settings;
+  std::string html;
+  /// Of a row, or of the number to sweep.
+  std::string name;
+  int number = 1;
+  int from = 0;
+  int to = 0;
+  int step = 0;
+  std::string against;
+};
+
 /// Every command's arguments. Each command reads only those that it declares.
 struct Options {
   DataFolders folders = DataFolders::shipped();
@@ -53,6 +68,7 @@ struct Options {
   std::string endpoint;
   std::string certificate_type = "Trusted";
   std::string key;
+  SimOptions sim;
 };
 
 Exit serve(const Options& options);
@@ -62,6 +78,10 @@ Exit replay(const Options& options);
 Exit lint_files(const Options& options);
 Exit preview(const Options& options);
 Exit calculate(const Options& options);
+Exit simulate(const Options& options);
+Exit sweep(const Options& options);
+Exit compare(const Options& options);
+Exit replay_fight(const Options& options);
 Exit serve_studio(const Options& options);
 Exit export_alexa(const Options& options);
 Exit export_transcript(const Options& options);

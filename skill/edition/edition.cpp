@@ -8,7 +8,9 @@
 #include "game/load/load_content.hpp"
 #include "game/load/text_file.hpp"
 #include "game/model/hero.hpp"
+#include "game/play/venues.hpp"
 #include "intents/adventure_references.hpp"
+#include "intents/orders.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/catalog/pseudo.hpp"
 #include "skill/system/digest.hpp"
@@ -244,15 +246,21 @@ std::map<Slot, std::vector<std::string>> nouns_by_slot(const game::Content& cont
       std::ranges::transform(named, std::inserter(things, things.end()), [](const auto& thing) { return thing->text; });
     }
   }
-  return {{Slot::target, game::ids_of(content.enemies)},
-          {Slot::item, intents::item_ids(content)},
-          {Slot::thing, game::strings_of(things)},
-          {Slot::choice, game::strings_of(answers)},
-          {Slot::stat, intents::paragon_stat_ids(content)},
-          {Slot::modifier, game::strings_of(names(game::Modifier{}))},
-          {Slot::hero_class, game::ids_of(content.classes)},
-          {Slot::direction, game::strings_of(names(game::Direction{}))},
-          {Slot::place, places}};
+  std::map<Slot, std::vector<std::string>> nouns{{Slot::target, game::ids_of(content.enemies)},
+                                                 {Slot::item, intents::item_ids(content)},
+                                                 {Slot::thing, game::strings_of(things)},
+                                                 {Slot::choice, game::strings_of(answers)},
+                                                 {Slot::stat, intents::paragon_stat_ids(content)},
+                                                 {Slot::modifier, game::strings_of(names(game::Modifier{}))},
+                                                 {Slot::hero_class, game::ids_of(content.classes)},
+                                                 {Slot::direction, game::strings_of(names(game::Direction{}))},
+                                                 {Slot::place, places}};
+  for (const game::Subject& subject : game::venue_subjects(content)) {
+    if (auto& ids = nouns[intents::slot_for(subject.topic)]; !game::contains(ids, subject.id)) {
+      ids.push_back(subject.id);
+    }
+  }
+  return nouns;
 }
 
 std::vector<std::string> needed_nouns(const game::Content& content) {
@@ -277,7 +285,7 @@ std::vector<fs::path> edition_files(const DataFolders& folders) {
   const auto add = [&](const fs::path& folder, std::string_view extension) {
     std::ranges::move(game::files_in(folder, extension), std::back_inserter(files));
   };
-  for (const char* kind : {"", "abilities", "alexa", "classes", "enemies", "items", "quests", "zones"}) {
+  for (const char* kind : {"", "abilities", "alexa", "classes", "enemies", "expeditions", "items", "quests", "zones"}) {
     add(folders.assets / kind, ".json");
   }
   for (const auto& [tag, folder] : locale_folders(folders.locales)) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <tuple>
 
+#include "game/load/load_plan.hpp"
 #include "narration/catalog/ssml.hpp"
 #include "narration/lint/check_wordings.hpp"
 #include "skill/lint/completeness.hpp"
@@ -41,6 +42,9 @@ void lint_wordings(const Locale& locale, const Edition& edition, game::Problems&
 }
 
 void lint(const Edition& edition, Scrutiny scrutiny, game::Problems& problems) {
+  if (scrutiny == Scrutiny::everything && !has_errors(problems)) {
+    load_plan(edition.folders.assets, edition.content, problems);
+  }
   for (const auto& [tag, locale] : edition.locales) {
     if (tag == "en" || scrutiny == Scrutiny::everything) {
       check_nothing_missing(locale, edition, problems);

@@ -60,6 +60,27 @@ void fields(auto& io, game::wilds::ZoneState& v) {
     ("modifiers", v.modifiers)("revenants", v.revenants);
 }
 
+void fields(auto& io, game::expeditions::Attributes& v) {
+  for (const auto attribute : game::values_of<game::expeditions::Attribute>()) { io(game::name_of(attribute).data(), v[attribute]); }
+}
+void fields(auto& io, game::expeditions::Member& v) {
+  io("id", v.id)("stats", v.attributes).always("level", v.level)("experience", v.experience)
+    ("build_points", v.build_points)("health", v.health)("spell_points", v.spell_points)("weapon", v.weapon)
+    ("armor", v.armor)("poisoned", v.poisoned)("petrified", v.petrified)("dazed", v.dazed_rounds)
+    ("last_stand", v.made_last_stand);
+}
+void fields(auto& io, game::expeditions::Fight& v) {
+  io("monster", v.monster)("foes", v.foes)("met", v.met)("warded", v.warded);
+}
+void fields(auto& io, game::expeditions::Lights& v) {
+  io("torches", v.torches)("oil", v.oil)("lantern", v.lantern)("lit", v.lit)("left", v.left);
+}
+void fields(auto& io, game::expeditions::Company& v) {
+  io("members", v.members)("purse", v.purse)("debt", v.debt)("ground", v.ground)("fight", v.fight)
+    ("lights", v.lights)("seconds", v.seconds)("weather", v.weather)("fights", v.fights);
+}
+void fields(auto& io, game::Pursuits& v) { io("company", v.company); }
+
 void fields(auto& io, intents::Heard& v) { io("intent", v.intent)("slots", v.slots); }
 void fields(auto& io, intents::Understanding& v) { io("chain", v.chain)("perhaps", v.perhaps); }
 
@@ -106,7 +127,7 @@ void fields(auto& io, Player& v) {
 }
 void fields(auto& io, PartySave& v) {
   io("dice", v.state.party.dice.state)("heroes", v.state.party.heroes)("invitation", v.state.party.invitation)
-    ("zones", v.state.wilds.zones)("stretch", v.stretch)("stretch_length", v.stretch_length);
+    ("zones", v.state.wilds.zones)("pursuits", v.state.pursuits)("stretch", v.stretch)("stretch_length", v.stretch_length);
 }
 void fields(auto& io, Warband& v) { io("experience", v.experience)("members", v.members)("code", v.code); }
 void fields(auto& io, CodeTarget& v) { io("target", v.target)("account", v.account)("expires", v.expires); }

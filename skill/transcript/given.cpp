@@ -147,6 +147,7 @@ void bring_into_party(game::State& from, game::State& to, const game::HeroId& id
     with_id(to.wilds.zones, zone->id).visitors.push_back(with_id(zone->visitors, id));
   }
   to.party.heroes.push_back(hero);
+  to.pursuits.insert(from.pursuits.extract(id));
   game::withdraw(from, hero, content);
   std::erase_if(from.party.heroes, [&](const game::Hero& member) { return member.id == id; });
 }

@@ -4,8 +4,10 @@
 #include <optional>
 
 #include "game/play/places.hpp"
+#include "game/play/venues.hpp"
 #include "intents/adventure_references.hpp"
 #include "narration/catalog/line.hpp"
+#include "narration/venues/venues.hpp"
 #include "skill/turn/phrasing.hpp"
 
 namespace lantern::skill {
@@ -53,6 +55,15 @@ std::optional<Line> offer_of(const Heard& best, const Turn& turn) {
                                              : line("prompt_travel", narration::noun(best.slot(Slot::place)));
     default: return std::nullopt;
   }
+}
+
+std::optional<narration::Prompt> prompt_of_venue(const Turn& turn) {
+  if (turn.declined || !turn.has_hero() || !is_venue(turn.view().hero().place)) {
+    return std::nullopt;
+  }
+  const auto advice = game::advise(turn.view());
+  const auto* order = game::command_as<game::Order>(advice.front());
+  return order == nullptr ? std::nullopt : narration::venue_prompt(*order, turn.view());
 }
 
 Line open_prompt(const Heard& best) {
@@ -105,6 +116,9 @@ std::vector<Line> things_to_say(const Turn& turn, const std::vector<Heard>& advi
                                                                             : line("say_look"));
     lines.push_back(in_combat(turn.view()) ? line("say_status") : line("say_hint"));
   } else {
+    if (const auto venue = turn.has_hero() ? game::venue_to_introduce(turn.view()) : std::nullopt) {
+      lines.push_back(line("say_travel", narration::noun(name_of(*venue))));
+    }
     lines.push_back(turn.state().party.gathered() ? line("say_status") : line("say_start_party"));
     lines.push_back(line("say_help"));
   }
@@ -120,6 +134,9 @@ Guidance guide(const Turn& turn) {
   Guidance guidance;
   if (const auto& question = turn.dialogue().question) {
     guidance.prompt = question->prompt;
+  } else if (auto own = prompt_of_venue(turn)) {
+    guidance.prompt = std::move(own->line);
+    guidance.offer = own->offers ? std::optional(advice.front()) : std::nullopt;
   } else if (just_gave_aid(turn)) {
     guidance.prompt = line("prompt_after_aid");
   } else if (auto offer = turn.declined ? std::nullopt : offer_of(best, turn)) {

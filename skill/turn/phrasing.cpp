@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "game/play/bearings.hpp"
+#include "game/play/venues.hpp"
 #include "intents/adventure_references.hpp"
+#include "intents/orders.hpp"
 #include "intents/picker.hpp"
 #include "narration/catalog/line.hpp"
 #include "skill/edition/edition.hpp"
@@ -42,6 +44,8 @@ constexpr auto noun_phrases = std::to_array<NounPhrase>({
     {Intent::buy, "say_buy"},
     {Intent::spend_paragon, "say_spend_paragon"},
     {Intent::choose_class, "say_choose_class"},
+    {Intent::light, "say_light"},
+    {Intent::recruit, "say_recruit_calling"},
 });
 
 struct Hearer {
@@ -60,6 +64,10 @@ struct Hearer {
     return std::visit(*this, family);
   }
 
+  Heard operator()(const game::Order& order) const { return intents::heard_for(order); }
+  Heard operator()(const world::Visit& visit) const {
+    return {Intent::travel, {{Slot::place, std::string(name_of(visit.place))}}};
+  }
   Heard operator()(const wilds::Attack& /*command*/) const { return {Intent::attack}; }
   Heard operator()(const wilds::Dodge& /*command*/) const { return {Intent::dodge}; }
   Heard operator()(const wilds::Guard& /*command*/) const { return {Intent::guard}; }
@@ -117,6 +125,12 @@ struct Hearer {
 };
 
 std::optional<narration::Line> phrase_with_slot(const Heard& heard) {
+  if (const std::string spell = heard.slot(Slot::spell); !spell.empty()) {
+    return line("say_cast", noun(spell));
+  }
+  if (heard.intent == Intent::recruit && heard.slots.contains(Slot::name)) {
+    return line("say_recruit", heard.slot(Slot::name));
+  }
   const std::string value = slots_of(heard.intent).empty() ? "" : heard.slot(slots_of(heard.intent).front());
   if (value.empty() || (heard.intent == Intent::move && !game::named<game::Direction>(value))) {
     return std::nullopt;
@@ -135,13 +149,19 @@ std::optional<narration::Line> phrase_with_slot(const Heard& heard) {
 }
 
 /// Whether the game would ever suggest this intent with this noun.
-bool suits(Intent intent, const std::string& id, const game::Content& content) {
+bool suits(Intent intent, const std::string& id, const std::vector<game::Subject>& subjects,
+           const game::Content& content) {
   const game::Ability* ability = find_id(content.abilities, game::AbilityId{id});
+  const bool is_gear = find_id(content.items, game::ItemId{id}) != nullptr;
+  const bool of_venue = std::ranges::count(subjects, id, &game::Subject::id) > 0;
   switch (intent) {
+    case Intent::light: return game::named<game::expeditions::Flame>(id).has_value();
+    case Intent::recruit: return find_id(content.expeditions->callings, game::expeditions::CallingId{id}) != nullptr;
     case Intent::travel: return id != name_of(game::Place::hideout);
     case Intent::unequip: return ability != nullptr && ability->is_gem();
-    case Intent::equip: return ability == nullptr || ability->is_gem() || ability->is_star();
-    case Intent::sell: return ability == nullptr;
+    case Intent::equip: return ability == nullptr ? is_gear : ability->is_gem() || ability->is_star();
+    case Intent::sell: return is_gear;
+    case Intent::spend_paragon: return !of_venue || game::named<game::Stat>(id).has_value();
     case Intent::buy: return ability == nullptr || ability->is_gem();
     default: return true;
   }
@@ -179,6 +199,7 @@ std::optional<narration::Line> phrase_for(const Heard& heard) {
     case Intent::equip_best: return line("say_equip_best");
     case Intent::sell_junk: return line("say_sell_junk");
     case Intent::hint: return line("say_hint");
+    case Intent::train: return line("say_train");
     case Intent::return_to_hideout: return line("say_return_to_hideout");
     case Intent::start_party: return line("say_start_party");
     case Intent::travel: return if_named("say_go_to_ally");
@@ -195,10 +216,18 @@ std::vector<std::pair<narration::Line, Heard>> possible_suggestions(const game::
   std::ranges::transform(game::values_of<Intent>(), std::back_inserter(commands),
                          [](Intent intent) { return Heard{intent}; });
   auto values = nouns_by_slot(content);
+  const auto subjects = game::venue_subjects(content);
+  for (const game::Subject& subject : subjects) {
+    if (subject.topic == game::Topic::spell &&
+        game::named<game::expeditions::Spell>(subject.id) <= game::expeditions::Spell::fireball) {
+      commands.push_back({Intent::attack, {{Slot::spell, subject.id}}});
+    }
+  }
+  commands.push_back({Intent::recruit, {{Slot::name, "Ana"}}});
   for (const auto& [intent, key] : noun_phrases) {
     const Slot slot = slots_of(intent).front();
     for (const std::string& id : values[slot]) {
-      if (suits(intent, id, content)) {
+      if (suits(intent, id, subjects, content)) {
         commands.push_back({intent, {{slot, id}}});
       }
     }

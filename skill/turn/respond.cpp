@@ -5,12 +5,14 @@
 #include <utility>
 
 #include "game/core/match.hpp"
+#include "game/play/venues.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/bearings.hpp"
 #include "narration/telling/belongings.hpp"
 #include "narration/telling/hero_sheet.hpp"
 #include "narration/telling/recap.hpp"
 #include "narration/telling/surroundings.hpp"
+#include "narration/venues/venues.hpp"
 #include "skill/journal/reports.hpp"
 #include "skill/turn/commands.hpp"
 #include "skill/turn/guidance.hpp"
@@ -52,6 +54,9 @@ class Responder {
   void answer(const Heard& heard, bool confirmed = false) {
     turn_.asks_about_kit =
         game::contains(std::array{Intent::compare, Intent::inventory, Intent::star_map, Intent::status}, heard.intent);
+    if (answer_in_venue(heard)) {
+      return;
+    }
     switch (heard.intent) {
       case Intent::examine: examine(turn_, heard, confirmed); break;
       case Intent::start_warband: start_warband(turn_); break;
@@ -100,6 +105,17 @@ class Responder {
   }
 
  private:
+  bool answer_in_venue(const Heard& heard) {
+    const bool eyes_foe = heard.intent == Intent::examine && heard.slots.contains(Slot::target);
+    const auto query = eyes_foe ? narration::Query::look : game::named<narration::Query>(name_of(heard.intent));
+    const bool helps_with_question = heard.intent == Intent::help && turn_.dialogue().question;
+    auto script = query && turn_.has_hero() && !helps_with_question ? venue_answer(*query, turn_.view()) : std::nullopt;
+    if (script) {
+      turn_.script = std::move(*script);
+    }
+    return script.has_value();
+  }
+
   /// A first question about the game is honoured like a first command.
   game::View view() {
     ensure_hero(turn_);
@@ -217,6 +233,11 @@ std::vector<std::string> names_around(const Turn& turn) {
   };
   std::ranges::for_each(turn.state().party.heroes, add);
   std::ranges::for_each(other_heroes(turn), add);
+  for (const game::Order& order : turn.has_hero() ? orders_here(turn.view()) : game::Orders{}) {
+    if (!order.who.empty() && !game::contains(names, order.who)) {
+      names.push_back(order.who);
+    }
+  }
   return names;
 }
 

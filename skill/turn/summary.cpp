@@ -5,6 +5,7 @@
 #include "game/model/growth.hpp"
 #include "game/model/sheet.hpp"
 #include "game/play/places.hpp"
+#include "game/play/venues.hpp"
 #include "game/world/story.hpp"
 
 namespace lantern::skill {
@@ -91,6 +92,7 @@ Summary summarise(const game::View& view, const narration::Catalog& catalog) {
       summary.enemies.push_back(enemy->kind.text);
     }
   }
+  std::ranges::transform(venue_foes(view), std::back_inserter(summary.enemies), &game::EnemyKindId::text);
   if (view.party().gathered()) {
     summary.party = summarise_party(view, catalog);
   }

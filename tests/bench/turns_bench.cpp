@@ -4,6 +4,7 @@
 #include <fstream>
 #include <map>
 
+#include "skill/lab/experiments.hpp"
 #include "skill/lint/lint.hpp"
 #include "skill/transcript/parse.hpp"
 #include "skill/transcript/runner.hpp"
@@ -68,11 +69,24 @@ void replaying(benchmark::State& state) {
   state.counters["turns"] = benchmark::Counter(static_cast<double>(turns), benchmark::Counter::kIsRate);
 }
 
+/// The lab's one-on-one fights, on one thread.
+void fighting(benchmark::State& state) {
+  constexpr int fights = 20'000;
+  const lab::Bench bench = lab::set_up({.assets = DataFolders::shipped().assets});
+  const game::balance::Lab duels{bench.content,          bench.plan, 1, fights, "sword_against_skeleton",
+                                 lab::threaded_runner(1)};
+  while (state.KeepRunning()) {
+    benchmark::DoNotOptimize(run_board(duels));
+  }
+  state.counters["fights"] = benchmark::Counter(fights, benchmark::Counter::kIsIterationInvariantRate);
+}
+
 }  // namespace
 
 BENCHMARK_CAPTURE(understanding, en, "en")->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(understanding, de, "de")->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(understanding, es, "es")->Unit(benchmark::kMicrosecond);
 BENCHMARK(replaying)->Unit(benchmark::kMillisecond);
+BENCHMARK(fighting)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 }  // namespace lantern::skill

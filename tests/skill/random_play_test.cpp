@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "game/model/growth.hpp"
+#include "game/play/venues.hpp"
 #include "intents/words.hpp"
 #include "skill/save/codec.hpp"
 #include "skill/transcript/checks.hpp"
@@ -40,10 +41,16 @@ class ReloadingStore final : public Store {
 /// Three players who mostly take suggestions, and otherwise say any intent with any slots.
 class RandomPlayers {
  public:
-  explicit RandomPlayers(std::uint64_t seed) : dice_{seed} {}
+  /// With a venue, they keep going back to it.
+  explicit RandomPlayers(std::uint64_t seed, std::optional<game::Place> venue = {}) : dice_{seed}, venue_(venue) {}
 
   std::pair<std::string, Said> next() {
     const std::string player = dice_.one_of(std::array{"account-a", "account-b", "account-c"});
+    if (venue_ && places_[player] != venue_ && dice_.passes(game::Chance{5000})) {
+      suggested = false;
+      last_speaker_ = player;
+      return {player, said({Intent::travel, {{Slot::place, std::string(name_of(*venue_))}}})};
+    }
     const std::vector<std::string>& suggestions = suggestions_[player];
     const bool takes_advice = !suggestions.empty() && dice_.passes(game::Chance{6500});
     // Advice can go stale once somebody else has spoken: the ally that it names may have been renamed.
@@ -64,6 +71,7 @@ class RandomPlayers {
 
   void hear(const std::string& player, const Reply& reply) {
     suggestions_[player] = reply.suggestions;
+    places_[player] = reply.state ? reply.state->place : game::Place::hideout;
     code_ = reply.state && reply.state->party ? reply.state->party->code.value_or(code_) : code_;
   }
 
@@ -90,6 +98,8 @@ class RandomPlayers {
   }
 
   game::Dice dice_;
+  std::optional<game::Place> venue_;
+  std::map<std::string, game::Place> places_;
   std::map<std::string, std::vector<std::string>> suggestions_;
   std::string code_;
   std::string last_speaker_;
@@ -146,7 +156,8 @@ TEST_CASE("In random play, health follows the events, reloading changes nothing,
   harsh.replace("assets/enemies/forest.json", R"("damage": {"physical": 8})", R"("damage": {"physical": 40})");
   const std::array editions{test::shipped_pointer(), harsh.load()};
   std::set<std::string> messages;
-  for (std::uint64_t seed = 0; seed < 6; ++seed) {
+  constexpr std::uint64_t games_anywhere = 6;
+  for (std::uint64_t seed = 0; seed < games_anywhere + languages().size() * game::venues.size(); ++seed) {
     MemoryStore store;
     ReloadingStore reloading;
     test::Table table(store, editions.at(seed % 2), seed);
@@ -155,10 +166,15 @@ TEST_CASE("In random play, health follows the events, reloading changes nothing,
     if (seed % 2 == 1) {
       table.gather("account-a", "account-b");
       twin.gather("account-a", "account-b");
+      const Reply fallen = table.fall("account-b");
+      twin.fall("account-b");
+      std::ranges::transform(fallen.sentences, std::inserter(messages, messages.end()), &narration::Spoken::message);
     }
     table.locale = languages().at(seed % languages().size());
     const Locale& locale = table.edition->locale_for(table.locale);
-    RandomPlayers players(seed);
+    RandomPlayers players(seed, seed < games_anywhere
+                                    ? std::nullopt
+                                    : std::optional(game::venues.at((seed - games_anywhere) / languages().size())));
     for (int turn = 0; turn < 700; ++turn) {
       const auto [player, words] = players.next();
       table.now += std::chrono::seconds(20);
@@ -186,7 +202,8 @@ TEST_CASE("In random play, health follows the events, reloading changes nothing,
       REQUIRE((*store.read(key).record == *reloading.read(key).record));
     }
   }
-  for (const char* rare : {"died", "downed", "rose", "party_joined", "level_up", "round_countered"}) {
+  for (const char* rare :
+       {"died", "downed", "rose", "party_joined", "level_up", "round_countered", "exp_won", "exp_treated"}) {
     INFO(rare);
     CHECK(messages.contains(rare));
   }
@@ -223,10 +240,13 @@ TEST_CASE("At any point of random play, a player's export replays exactly and ho
 }
 
 TEST_CASE("In the pseudo-locale, no word bypasses the catalog", "[property]") {
-  // What ICU itself supplies, and the names that the players chose.
-  const std::string allowed =
+  // What ICU itself supplies, the names that the players chose, and the recruits'.
+  std::string allowed =
       " and or one two three four five six seven eight nine ten eleven twelve thirteen fourteen first second "
       "ana anna sir tom jerry b x old mother grey goose zzz ";
+  for (const auto& recruit : test::shipped().content.expeditions->recruits) {
+    allowed += intents::split_words(recruit.person.name).front().folded + " ";
+  }
   MemoryStore store;
   test::Table table(store);
   table.locale = "en-XA";

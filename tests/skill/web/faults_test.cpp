@@ -65,6 +65,8 @@ TEST_CASE("A hundred kills under load lose no answered turn, and repeat none", "
   std::atomic<int> wrong = 0;
   game::Dice dice{1};
   auto next = std::make_unique<Process>(data.serve());
+  // TSan cannot see a prebuilt HTTP library guard its statics, so one thread sets them up.
+  CHECK_FALSE(turn_at(next->origin(), "status", "first").is_null());
   for (int kill = 0; kill < kills; ++kill) {
     const std::string origin = next->origin();
     const auto server = std::exchange(next, std::make_unique<Process>(data.serve()));

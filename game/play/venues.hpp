@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "game/expeditions/venue.hpp"
+#include "game/play/state.hpp"
+
+namespace lantern::game {
+
+// The one file that knows which venues there are. A venue is a state type, with these functions in its namespace:
+//
+//   enter, resolve        Change the state, and return events. An order must have passed `check`.
+//   orders_for            Every order that it would understand now, whether or not it is allowed.
+//   check, advise         Why an order is refused; and the legal ones worth giving, best first and never none.
+//   foes_of, location_of  Who is being fought, and the noun for where.
+//   subjects_of           Every noun that its orders can ever name.
+//   reconcile             Mends a saved state after the content has changed.
+
+inline constexpr std::array venues{Place::expedition};
+
+constexpr bool is_venue(Place place) { return place != Place::hideout && place != Place::wilds; }
+
+/// Calls `act` with the state of one venue, which is const if the pursuits are.
+decltype(auto) with_venue(Place place, auto& pursuits, auto act) {
+  switch (place) {
+    case Place::hideout:
+    case Place::wilds: break;
+    case Place::expedition: return act(pursuits.company);
+  }
+  throw std::logic_error("this place is no venue");
+}
+
+/// The same, for the venue that the speaker is in.
+decltype(auto) with_venue(const View& view, auto act) {
+  return with_venue(view.hero().place, view.state.pursuits.at(view.facts.speaker), act);
+}
+
+/// None, outside a venue.
+Orders orders_here(const View& view);
+std::vector<EnemyKindId> venue_foes(const View& view);
+
+/// The first that the hero has not tried, once they have gained a level.
+std::optional<Place> venue_to_introduce(const View& view);
+
+/// Of every venue, with the venues themselves as places.
+std::vector<Subject> venue_subjects(const Content& content);
+
+}  // namespace lantern::game
