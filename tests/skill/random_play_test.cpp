@@ -166,9 +166,13 @@ TEST_CASE("In random play, health follows the events, reloading changes nothing,
     if (seed % 2 == 1) {
       table.gather("account-a", "account-b");
       twin.gather("account-a", "account-b");
-      const Reply fallen = table.fall("account-b");
-      twin.fall("account-b");
-      std::ranges::transform(fallen.sentences, std::inserter(messages, messages.end()), &narration::Spoken::message);
+      for (test::Table* each : {&table, &twin}) {
+        each->say("account-c", "attack");
+        for (const Reply& fallen : {each->fall("account-b"), each->fall("account-c")}) {
+          std::ranges::transform(fallen.sentences, std::inserter(messages, messages.end()),
+                                 &narration::Spoken::message);
+        }
+      }
     }
     table.locale = languages().at(seed % languages().size());
     const Locale& locale = table.edition->locale_for(table.locale);
