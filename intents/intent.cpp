@@ -30,6 +30,7 @@ const std::vector<Slot>& slots_of(Intent intent) {
       {Intent::sell, {Slot::item}},
       {Intent::buy, {Slot::item, Slot::which, Slot::name}},
       {Intent::light, {Slot::item}},
+      {Intent::duel, {Slot::name}},
       {Intent::recruit, {Slot::choice, Slot::name}},
       {Intent::train, {Slot::stat, Slot::name}},
       {Intent::buy_potion, {Slot::count}},

@@ -91,6 +91,14 @@ class OrderFinder {
         return picker_.pick(slot, ids, said);
       }
     }
+    const auto listed = ids_where([](const Order& order) {
+      return order.what.topic == game::Topic::target || order.what.topic == game::Topic::choice;
+    });
+    // No topic's slot is filled by now, so this picks by position alone.
+    if (auto by_position = picker_.pick_offered(Slot::choice, listed);
+        std::holds_alternative<std::string>(by_position)) {
+      return by_position;
+    }
     if (std::ranges::any_of(orders_, [](const Order& order) { return order.what.id.empty(); })) {
       return std::string();
     }
@@ -98,9 +106,7 @@ class OrderFinder {
     if (legal.size() <= 1) {
       return legal.empty() ? orders_.front().what.id : legal.front();
     }
-    const Slot slot = slot_for(orders_.front().what.topic);
-    const auto by_position = picker_.pick_offered(slot, legal);
-    return std::holds_alternative<std::string>(by_position) ? by_position : Lacking{slot, legal};
+    return Lacking{slot_for(orders_.front().what.topic), legal};
   }
 
   const Heard& heard_;

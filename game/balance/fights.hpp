@@ -23,9 +23,12 @@ State new_game(const Content& content);
 /// The games that a row's fights begin from, in turn. They depend on no seed.
 std::vector<State> openings_for(const ExpeditionMatchup& matchup, const Content& content);
 std::vector<State> openings_for(const WildsMatchup& matchup, const Content& content);
+std::vector<State> openings_for(const ArenaMatchup& matchup, const Content& content);
 
 Sample fight(const ExpeditionMatchup& matchup, State& state, const Content& content, const Witness& witness);
 Sample fight(const WildsMatchup& matchup, State& state, const Content& content, const Witness& witness);
+
+Sample fight(const ArenaMatchup& matchup, State& state, const Content& content, const Witness& witness);
 
 struct Lab;
 

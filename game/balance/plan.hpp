@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "game/arena/rules.hpp"
 #include "game/expeditions/rules.hpp"
 
 namespace lantern::game::balance {
@@ -50,7 +51,12 @@ struct WildsMatchup {
   WildsBot bot = WildsBot::advice;
 };
 
-using Matchup = std::variant<ExpeditionMatchup, WildsMatchup>;
+/// A house build against any other, both cut to the same number of items.
+struct ArenaMatchup {
+  arena::BuildId build;
+};
+
+using Matchup = std::variant<ExpeditionMatchup, WildsMatchup, ArenaMatchup>;
 
 struct Row {
   std::string id;

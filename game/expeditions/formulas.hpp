@@ -37,7 +37,10 @@ struct Level {
   int full = 0;
 
   [[nodiscard]] bool below(Percent share) const { return share.exceeds_share(now, full); }
-  [[nodiscard]] int percent() const { return full == 0 ? 0 : divide_rounded(std::int64_t{now} * 100, full); }
+  /// 0 only when there is none.
+  [[nodiscard]] int percent() const {
+    return now == 0 ? 0 : std::max(1, divide_rounded(std::int64_t{now} * 100, std::max(1, full)));
+  }
 };
 
 Level health_of(const Company& company, const Rules& rules);

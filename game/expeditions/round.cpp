@@ -175,7 +175,7 @@ class Round {
       return;
     }
     for (const auto& [condition, chance] : monster_.inflicts) {
-      if (!(condition == Condition::poisoned && member.poisoned) && dice_.passes(chance)) {
+      if ((condition != Condition::poisoned || !member.poisoned) && dice_.passes(chance)) {
         afflict(member, condition);
       }
     }

@@ -8,6 +8,7 @@
 
 #include "game/core/lookup.hpp"
 #include "game/load/load_ability.hpp"
+#include "game/load/load_arena.hpp"
 #include "game/load/load_expeditions.hpp"
 #include "game/load/load_fighters.hpp"
 #include "game/load/load_quests.hpp"
@@ -137,6 +138,8 @@ Content load_content(const std::filesystem::path& assets, Problems& problems, co
                  reader.open(assets / "expeditions/field.json")};
   content.expeditions = std::make_shared<const expeditions::Rules>(
       tuning && company && field ? load_expeditions(*tuning, *company, *field) : expeditions::Rules{});
+  const auto arena_file = reader.open(assets / "arena/arena.json");
+  content.arena = std::make_shared<const arena::Rules>(arena_file ? load_arena(*arena_file) : arena::Rules{});
   reader.report_unused_overrides();
   return content;
 }

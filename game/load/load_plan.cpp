@@ -101,9 +101,15 @@ void add_rows(const Field& entry, std::vector<Row>& rows, const Content& content
             .band = read_band(in),
             .above = above ? above.text() : ""};
     const Field place = in.required("place");
-    switch (place.choice<Place>()) {
-      case Place::hideout: place.report("has no fights", "name another place"); return;
+    std::vector<std::string> places = strings_of(names(Place{}));
+    std::erase(places, name_of(Place::hideout));
+    switch (named<Place>(place.one_of(places, "a place with fights")).value_or(Place::hideout)) {
+      case Place::hideout: return;
       case Place::wilds: add_wilds_rows(in, row, rows, content); return;
+      case Place::arena:
+        row.matchup =
+            balance::ArenaMatchup{{in.required("build").one_of(ids_of(content.arena->house_builds), "a house build")}};
+        break;
       case Place::expedition: row.matchup = read_expedition_matchup(in, *content.expeditions); break;
     }
     rows.push_back(std::move(row));
@@ -112,9 +118,6 @@ void add_rows(const Field& entry, std::vector<Row>& rows, const Content& content
   for (const Row& row : std::span(rows).subspan(first)) {
     if (find_id(earlier, row.id) != nullptr) {
       entry.report("is the name of an earlier row", "rename one of them");
-    }
-    if (!row.above.empty() && find_id(earlier, row.above) == nullptr) {
-      entry.report("must be above " + in_quotes(row.above) + ", which is no earlier row", "list that row first");
     }
   }
 }
@@ -132,7 +135,14 @@ balance::Plan load_plan(const std::filesystem::path& assets, const Content& cont
     if (path.filename() == "careers.json") {
       file.record([&](Record& in) { read_careers(in, plan, content); });
     } else {
+      const auto first = std::ssize(plan.rows);
       std::ranges::for_each(file.members(), [&](const Field& entry) { add_rows(entry, plan.rows, content); });
+      for (auto row = plan.rows.begin() + first; row != plan.rows.end(); ++row) {
+        if (!row->above.empty() && find_id(plan.rows, row->above) == nullptr) {
+          file.report("puts " + row->id + " above " + in_quotes(row->above) + ", which is no row",
+                      "name a row of this file");
+        }
+      }
     }
   }
   return plan;

@@ -1,5 +1,6 @@
 #include "game/load/values.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace lantern::game {
@@ -43,8 +44,8 @@ Curve read_curve(const Field& field) {
     int level = 0;
     const char* end = point.key().data() + point.key().size();
     if (std::from_chars(point.key().data(), end, level).ptr != end || level < 1 || level > 1000 ||
-        (!curve.empty() && level <= curve.back().level)) {
-      point.report("is not a level above the one before it", "list levels from 1 to 1000, in rising order");
+        std::ranges::count(curve, level, &CurvePoint::level) > 0) {
+      point.report("is not a level", "give each level once, from 1 to 1000");
     } else {
       curve.push_back({.level = level, .value = Percent{point.integer(1, 100'000)}});
     }
@@ -52,6 +53,7 @@ Curve read_curve(const Field& field) {
   if (field && curve.empty()) {
     field.report("has no points", "give at least one, such as \"1\": 100");
   }
+  std::ranges::sort(curve, {}, &CurvePoint::level);
   return curve;
 }
 

@@ -109,6 +109,9 @@ struct Zone {
   [[nodiscard]] Square centre() const { return {width / 2, height / 2}; }
 };
 
+namespace arena {
+struct Rules;
+}
 namespace expeditions {
 struct Rules;
 }
@@ -128,6 +131,7 @@ struct Content {
   std::vector<std::string> code_words;
   /// Each venue's own. Never null.
   std::shared_ptr<const expeditions::Rules> expeditions;
+  std::shared_ptr<const arena::Rules> arena;
 };
 
 }  // namespace lantern::game

@@ -32,12 +32,13 @@ enum class StepKind : std::uint8_t {
   might,
   constitution,
   last_stand,
+  frenzy,
 };
 
 constexpr auto names(StepKind /*tag*/) {
   return name_list("base", "favoured", "power", "resistance", "block", "deflect", "armor", "side", "back", "critical",
                    "level", "overwhelm", "bonus", "vulnerable", "resistant", "shield", "practice", "might",
-                   "constitution", "last_stand");
+                   "constitution", "last_stand", "frenzy");
 }
 
 struct HitStep {

@@ -28,12 +28,13 @@ enum class Verb : std::uint8_t {
   equip_best,
   light,
   recruit,
-  train
+  train,
+  duel
 };
 
 constexpr auto names(Verb /*tag*/) {
   return name_list("attack", "fight_on", "guard", "flee", "explore", "travel", "go_back", "mend", "resurrect", "choose",
-                   "buy", "equip_best", "light", "recruit", "train");
+                   "buy", "equip_best", "light", "recruit", "train", "duel");
 }
 
 /// Each is named after the slot that holds it.

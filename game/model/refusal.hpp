@@ -68,6 +68,9 @@ enum class Reason : std::uint8_t {
   light_enough,
   no_fuel,
   no_build_points,
+  // The Arena
+  choose_first,
+  no_rival,
 };
 
 /// Why a command was not carried out. Nothing has changed.

@@ -3,6 +3,7 @@
 #include <variant>
 #include <vector>
 
+#include "game/arena/career.hpp"
 #include "game/expeditions/events.hpp"
 #include "game/model/events.hpp"
 #include "game/wilds/events.hpp"
@@ -10,7 +11,7 @@
 
 namespace lantern::game {
 
-using Event = std::variant<HeroEvent, world::Event, world::KitEvent, wilds::Event, expeditions::Event>;
+using Event = std::variant<HeroEvent, world::Event, world::KitEvent, wilds::Event, expeditions::Event, arena::Event>;
 using Events = std::vector<Event>;
 
 template <class Family>

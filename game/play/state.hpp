@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 
+#include "game/arena/career.hpp"
 #include "game/core/lookup.hpp"
 #include "game/expeditions/company.hpp"
 #include "game/model/content.hpp"
@@ -14,6 +15,7 @@ namespace lantern::game {
 /// What one hero has in each venue. It waits for them while they are away, and follows them between parties.
 struct Pursuits {
   expeditions::Company company;
+  arena::Career arena;
 
   bool operator==(const Pursuits&) const = default;
 };

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "game/arena/venue.hpp"
 #include "game/expeditions/venue.hpp"
 #include "game/play/state.hpp"
 
@@ -20,7 +21,7 @@ namespace lantern::game {
 //   subjects_of           Every noun that its orders can ever name.
 //   reconcile             Mends a saved state after the content has changed.
 
-inline constexpr std::array venues{Place::expedition};
+inline constexpr std::array venues{Place::arena, Place::expedition};
 
 constexpr bool is_venue(Place place) { return place != Place::hideout && place != Place::wilds; }
 
@@ -29,6 +30,7 @@ decltype(auto) with_venue(Place place, auto& pursuits, auto act) {
   switch (place) {
     case Place::hideout:
     case Place::wilds: break;
+    case Place::arena: return act(pursuits.arena);
     case Place::expedition: return act(pursuits.company);
   }
   throw std::logic_error("this place is no venue");

@@ -31,6 +31,7 @@ Key<int, int> key_for(const game::HitStep& step) {
     case StepKind::resistant: return "step_resistant";
     case StepKind::shield: return "step_shield";
     case StepKind::practice: return "step_practice";
+    case StepKind::frenzy: return "step_frenzy";
     case StepKind::might: return "step_might";
     case StepKind::constitution: return "step_constitution";
     case StepKind::last_stand: return "step_last_stand";

@@ -51,6 +51,8 @@ Line line_for(const game::Refusal& refusal) {
     case Reason::already_in_that_party: return line("refuse_already_in_that_party");
     case Reason::party_full: return line("refuse_party_full");
     case Reason::not_the_leader: return line("refuse_not_the_leader", ally);
+    case Reason::choose_first: return line("refuse_choose_first");
+    case Reason::no_rival: return line("refuse_no_rival");
     case Reason::not_here: return line("refuse_not_here");
     case Reason::already_done: return line("refuse_already_done");
     case Reason::not_mustered: return line("refuse_not_mustered");

@@ -68,7 +68,8 @@ class Rollup {
       script_.important(*tally_.scene);
     }
     if (tally_.levelled) {
-      script_.important(line("level_up", hero_.level, hero_.health));
+      script_.important(tally_.orders.empty() ? line("level_up", hero_.level, hero_.health)
+                                              : line("venue_level_up", hero_.level));
     }
     tell_asides();
     tell_effects();

@@ -10,6 +10,7 @@
 #include "narration/catalog/catalog.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/belongings.hpp"
+#include "narration/venues/arena.hpp"
 #include "narration/venues/expedition.hpp"
 
 namespace lantern::narration {
@@ -29,6 +30,7 @@ class Folder {
     std::visit(*this, family);
   }
 
+  void operator()(const game::arena::Event& event) { tally_.orders.push_back(tell(event, view_)); }
   void operator()(const game::expeditions::Event& event) { tally_.orders.push_back(tell(event, view_)); }
 
   void operator()(const game::Healed& healed) {

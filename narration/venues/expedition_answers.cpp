@@ -121,7 +121,7 @@ void tell_light(Script& script, const expeditions::Company& company, const exped
 std::optional<Script> answer(const expeditions::Company& company, Query query, const game::View& view) {
   const expeditions::Rules& rules = *view.content.expeditions;
   CompanyReport report{company, rules};
-  if (!is_mustered(company, rules)) {
+  if (!is_mustered(company, rules) && query <= Query::help) {
     People free;
     for (const game::Order& order : advise(company, view.content)) {
       if (!order.who.empty() && free.items.size() < 3) {
@@ -133,6 +133,7 @@ std::optional<Script> answer(const expeditions::Company& company, Query query, c
   }
   const char* afield = company.fight ? "fight" : "field";
   switch (query) {
+    default: return std::nullopt;
     case Query::look: report.look(view); break;
     case Query::inventory: report.belongings(); break;
     case Query::shop: report.shop(); break;
@@ -168,7 +169,8 @@ std::optional<Prompt> offer(const expeditions::Company& company, const game::Ord
     default: break;
   }
   if (order.what.id == expeditions::temple_noun) {
-    return Prompt{line("prompt_exp_temple", bill_for(company, rules))};
+    const int bill = bill_for(company, rules);
+    return Prompt{bill > company.purse ? line("prompt_exp_temple_short", bill) : line("prompt_exp_temple", bill)};
   }
   const auto worry = order.what.id == expeditions::town_noun ? worry_of(company, rules) : std::nullopt;
   return worry ? std::optional(Prompt{line("prompt_exp_turn_back", std::string(name_of(*worry)))}) : std::nullopt;

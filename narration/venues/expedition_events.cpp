@@ -154,7 +154,9 @@ struct ExpeditionTeller {
 
   void operator()(const expeditions::Lit& lit) const {
     script.essential(line("exp_lit", noun(name_of(lit.flame))));
-    script.colour(line("exp_light_stock", company.lights.torches, company.lights.oil));
+    if (lit.flame == expeditions::Flame::torch) {
+      script.colour(line("exp_light_stock", company.lights.torches, company.lights.oil));
+    }
   }
 
   void operator()(const expeditions::Returned& returned) const {
@@ -165,7 +167,9 @@ struct ExpeditionTeller {
     if (!treated.restored.empty()) {
       script.important(line("exp_restored", People{treated.restored}));
     }
-    script.essential(line("exp_treated", treated.paid, health(), company.purse));
+    if (treated.paid > 0 || treated.borrowed == 0) {
+      script.essential(line("exp_treated", treated.paid, health(), company.purse));
+    }
     if (treated.borrowed > 0) {
       script.essential(line("exp_debt", company.debt));
     }

@@ -1,6 +1,7 @@
 #include "narration/venues/venues.hpp"
 
 #include "game/play/venues.hpp"
+#include "narration/venues/arena.hpp"
 #include "narration/venues/expedition.hpp"
 
 namespace lantern::narration {

@@ -8,6 +8,7 @@
 #include "skill/journal/reports.hpp"
 #include "skill/turn/codes.hpp"
 #include "skill/turn/parties.hpp"
+#include "skill/turn/rivals.hpp"
 #include "skill/turn/warbands.hpp"
 
 namespace lantern::skill {
@@ -33,6 +34,7 @@ void forget_player(Workspace& records, const PlayerId& id, const game::Content& 
     erase_report(records, report);
   }
   erase_mentions(records, id);
+  strike_from_arena(records, id);
   records.erase<Player>(id);
 }
 

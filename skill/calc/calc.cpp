@@ -14,6 +14,7 @@ const Rules& all_rules() {
     Rules all;
     add_wilds_rules(all);
     add_expedition_rules(all);
+    add_arena_rules(all);
     return all;
   }();
   return rules;

@@ -10,8 +10,10 @@
 
 namespace lantern::skill::calc {
 
-/// What a rule gives: a number, a word, or a list of either.
-using Figure = std::variant<int, std::string, std::vector<int>, std::vector<std::string>>;
+using Figures = std::map<std::string, std::variant<int, std::string>>;
+
+/// What a rule gives: a number, a word, a list of either, or several by name.
+using Figure = std::variant<int, std::string, std::vector<int>, std::vector<std::string>, Figures>;
 
 /// Reads its inputs from a line, and answers from the live formulas. It is given harmless defaults for wrong inputs.
 using Rule = Figure (*)(game::Record& in, const game::Content& content);
@@ -28,5 +30,6 @@ inline int signed_amount(game::Record& in, const std::string& key) {
 
 void add_wilds_rules(Rules& rules);
 void add_expedition_rules(Rules& rules);
+void add_arena_rules(Rules& rules);
 
 }  // namespace lantern::skill::calc

@@ -5,6 +5,7 @@
 #include <string>
 #include <variant>
 
+#include "game/core/match.hpp"
 #include "game/load/load_content.hpp"
 #include "skill/cli/setup.hpp"
 #include "skill/platforms/json_body.hpp"
@@ -17,7 +18,14 @@ bool answer_line(const std::string& line, int number, const game::Content& conte
   const auto figure = calc::calculate(line, content);
   Json json;
   if (figure) {
-    std::visit([&](const auto& value) { json["result"] = value; }, *figure);
+    game::match(
+        *figure,
+        [&](const calc::Figures& named) {
+          for (const auto& each : named) {
+            std::visit([&](const auto& value) { json["result"][each.first] = value; }, each.second);
+          }
+        },
+        [&](const auto& value) { json["result"] = value; });
   } else {
     for (game::Problem problem : figure.error()) {
       problem.path = "input";

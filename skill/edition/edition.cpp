@@ -13,6 +13,7 @@
 #include "intents/orders.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/catalog/pseudo.hpp"
+#include "narration/venues/arena.hpp"
 #include "skill/system/digest.hpp"
 #include "skill/system/files.hpp"
 
@@ -274,6 +275,9 @@ std::vector<std::string> needed_nouns(const game::Content& content) {
   for (const game::EffectKind effect : game::values_of<game::EffectKind>()) {
     needed.insert(narration::noun_for(effect));
   }
+  for (const auto perk : game::values_of<game::arena::Perk>()) {
+    needed.insert(narration::noun_for(perk));
+  }
   for (const game::DamageType type : game::values_of<game::DamageType>()) {
     needed.insert(narration::noun_for(type));
   }
@@ -285,7 +289,8 @@ std::vector<fs::path> edition_files(const DataFolders& folders) {
   const auto add = [&](const fs::path& folder, std::string_view extension) {
     std::ranges::move(game::files_in(folder, extension), std::back_inserter(files));
   };
-  for (const char* kind : {"", "abilities", "alexa", "classes", "enemies", "expeditions", "items", "quests", "zones"}) {
+  for (const char* kind :
+       {"", "abilities", "alexa", "arena", "classes", "enemies", "expeditions", "items", "quests", "zones"}) {
     add(folders.assets / kind, ".json");
   }
   for (const auto& [tag, folder] : locale_folders(folders.locales)) {

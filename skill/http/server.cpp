@@ -36,7 +36,7 @@ void fill(httplib::Response& response, const HttpResponse& answer) {
 
 /// The library's server, fed from memory instead of from a socket.
 template <class Library>
-class Interpreter : public Library {
+class Interpreter : public Library {  // NOLINT(misc-use-internal-linkage): a member of Workings
  public:
   explicit Interpreter(HttpHandler handler) : handler_(std::move(handler)) {
     this->set_keep_alive_max_count(1'000'000);

@@ -61,7 +61,7 @@ void fields(auto& io, game::wilds::ZoneState& v) {
 }
 
 void fields(auto& io, game::expeditions::Attributes& v) {
-  for (const auto attribute : game::values_of<game::expeditions::Attribute>()) { io(game::name_of(attribute).data(), v[attribute]); }
+  for (const auto attribute : game::values_of<game::expeditions::Attribute>()) { io(game::name_of(attribute), v[attribute]); }
 }
 void fields(auto& io, game::expeditions::Member& v) {
   io("id", v.id)("stats", v.attributes).always("level", v.level)("experience", v.experience)
@@ -79,7 +79,18 @@ void fields(auto& io, game::expeditions::Company& v) {
   io("members", v.members)("purse", v.purse)("debt", v.debt)("ground", v.ground)("fight", v.fight)
     ("lights", v.lights)("seconds", v.seconds)("weather", v.weather)("fights", v.fights);
 }
-void fields(auto& io, game::Pursuits& v) { io("company", v.company); }
+void fields(auto& io, game::arena::Story& v) {
+  io("winner", v.verdict.winner).always("ending", v.verdict.ending)("first", v.first)("turns", v.turns)
+    ("winners_health", v.winners_health)("turning_point", v.turning_point)("telling", v.telling)("dealt", v.dealt)
+    ("taken", v.taken);
+}
+void fields(auto& io, game::arena::Career& v) {
+  io("build", v.build)("rung", v.rung)("best_rung", v.best_rung)("best_run", v.best_run)
+    ("duel_paid_at", v.duel_paid_at)("mode", v.mode)("rewards", v.rewards)("beasts", v.beasts)("run", v.run)
+    ("run_wins", v.run_wins)("offers", v.offers)("drafted", v.drafted[game::arena::Side::player])
+    ("house_drafted", v.drafted[game::arena::Side::opponent])("last_bout", v.last_bout);
+}
+void fields(auto& io, game::Pursuits& v) { io("company", v.company)("arena", v.arena); }
 
 void fields(auto& io, intents::Heard& v) { io("intent", v.intent)("slots", v.slots); }
 void fields(auto& io, intents::Understanding& v) { io("chain", v.chain)("perhaps", v.perhaps); }
@@ -130,6 +141,11 @@ void fields(auto& io, PartySave& v) {
     ("zones", v.state.wilds.zones)("pursuits", v.state.pursuits)("stretch", v.stretch)("stretch_length", v.stretch_length);
 }
 void fields(auto& io, Warband& v) { io("experience", v.experience)("members", v.members)("code", v.code); }
+void fields(auto& io, Contender& v) { io("person", v.person)("build", v.build)("fame", v.fame); }
+void fields(auto& io, DuelResult& v) { io("challenger", v.challenger)("winner", v.winner); }
+void fields(auto& io, Inbox& v) { io("duels", v.duels); }
+void fields(auto& io, Standing& v) { io("player", v.id)("fame", v.fame); }
+void fields(auto& io, Rankings& v) { io("standings", v.standings); }
 void fields(auto& io, CodeTarget& v) { io("target", v.target)("account", v.account)("expires", v.expires); }
 void fields(auto& io, Snapshot& v) {
   io("time", v.time)("parties", v.parties)("players", v.players)("speakers", v.speakers);

@@ -88,6 +88,47 @@ struct Warband {
   bool operator==(const Warband&) const = default;
 };
 
+/// What other players may know of a hero in the Arena. Its id is the player's.
+struct Contender {
+  static constexpr std::string_view kind = "contender";
+  game::Person person;
+  game::arena::Build build;
+  int fame = 0;
+
+  bool operator==(const Contender&) const = default;
+};
+
+struct DuelResult {
+  PlayerId challenger;
+  /// The challenger is the `player`. None, for a draw.
+  std::optional<game::arena::Side> winner;
+
+  bool operator==(const DuelResult&) const = default;
+};
+
+/// The duels that a player has yet to hear of. Its id is the player's.
+struct Inbox {
+  static constexpr std::string_view kind = "inbox";
+  std::vector<DuelResult> duels;
+
+  bool operator==(const Inbox&) const = default;
+};
+
+struct Standing {
+  PlayerId id;
+  int fame = 0;
+
+  bool operator==(const Standing&) const = default;
+};
+
+struct Rankings {
+  static constexpr std::string_view kind = "rankings";
+  /// The most famous first.
+  std::vector<Standing> standings;
+
+  bool operator==(const Rankings&) const = default;
+};
+
 /// What a spoken code leads to: a party or warband to join, or a hero to move and the account that has them.
 struct CodeTarget {
   static constexpr std::string_view kind = "code";
@@ -169,7 +210,7 @@ struct Mark {
 };
 
 using Record = std::variant<Account, Player, PartySave, CodeTarget, Reply, Snapshot, Stretch, JournalEntry, Report,
-                            ApiKey, Mark, Warband>;
+                            ApiKey, Mark, Warband, Contender, Inbox, Rankings>;
 
 template <class Kind>
 std::string key_of(std::string_view id) {

@@ -71,7 +71,7 @@ Action read_given(const std::vector<std::string>& arguments, const game::Content
                        arguments, 1, {"class",   "level",  "experience",  "gold",      "health",   "potions", "mends",
                                       "revives", "weapon", "pronoun",     "life",      "location", "square",  "facing",
                                       "enemies", "gear",   "bag",         "gems",      "stars",    "paragon", "attacks",
-                                      "effects", "story",  "checkpoints", "modifiers", "rift",     "warband"},
+                                      "effects", "story",  "checkpoints", "modifiers", "rift",     "warband", "build"},
                        "a field of a hero")};
 }
 
@@ -89,6 +89,11 @@ void set_up_hero(game::State& state, const game::HeroId& id, const Fields& field
       const game::Zone& zone = with_id(content.zones, game::ZoneId{location});
       wilds::Ruleset{state.party, state.wilds, content}.enter(hero, game::entrance_to(zone, hero, content));
     }
+  }
+  if (given.has("build")) {
+    game::arena::Career& career = state.pursuits[id].arena;
+    career.rewards.clear();
+    given.read_ids("build", career.build, game::ids_of(content.arena->pieces));
   }
   set_up_sheet(hero, given, content);
   if (hero.place == game::Place::wilds) {

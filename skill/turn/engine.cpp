@@ -14,6 +14,7 @@
 #include "skill/turn/compose.hpp"
 #include "skill/turn/heroes.hpp"
 #include "skill/turn/respond.hpp"
+#include "skill/turn/rivals.hpp"
 #include "skill/turn/seating.hpp"
 #include "skill/turn/warbands.hpp"
 
@@ -57,7 +58,9 @@ Reply converse(Turn& turn, const Seat& seat, const EngineOptions& options) {
   const intents::Understanding understood = understand(turn);
   const intents::Intent intent = understood.chain.front().intent;
   ++turn.player->turns;
+  lend_rivals(turn, intent == intents::Intent::again ? turn.dialogue().last_action : understood.chain);
   respond(turn, understood);
+  settle_arena(turn, intent);
   if (seat.new_voice && !turn.farewell && !turn.used_account) {
     offer_own_hero(turn);
   }

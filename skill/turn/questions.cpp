@@ -244,6 +244,8 @@ void tell_absent(Turn& turn, const Heard& heard, const intents::Absent& absent) 
   if (heard.intent == Intent::rename) {
     script.essential(line("name_too_long"));
     ask_for(turn, heard, {Slot::name}, {});
+  } else if (heard.intent == Intent::duel) {
+    script.essential(line("refuse_no_rival"));
   } else if (absent.slot == Slot::name) {
     script.essential(echoes ? line("absent_hero", intents::tidy_name(absent.said)) : line("absent_ally"));
   } else if (absent.slot == Slot::which) {

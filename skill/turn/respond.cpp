@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "game/core/match.hpp"
+#include "game/play/places.hpp"
 #include "game/play/venues.hpp"
+#include "intents/orders.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/bearings.hpp"
 #include "narration/telling/belongings.hpp"
@@ -63,6 +65,7 @@ class Responder {
       case Intent::join_warband: join_warband(turn_, heard); break;
       case Intent::leave_warband: leave_warband(turn_, heard, confirmed); break;
       case Intent::warband: report_warband(turn_); break;
+      case Intent::rank: say(line("rank_elsewhere")); break;
       case Intent::hint: tell(heard.intent, narration::hint); break;
       case Intent::quests: tell(heard.intent, narration::quest_log); break;
       case Intent::who: tell(heard.intent, narration::who_is_here); break;
@@ -111,6 +114,7 @@ class Responder {
     const bool helps_with_question = heard.intent == Intent::help && turn_.dialogue().question;
     auto script = query && turn_.has_hero() && !helps_with_question ? venue_answer(*query, turn_.view()) : std::nullopt;
     if (script) {
+      note_use(turn_.dialogue(), heard.intent);
       turn_.script = std::move(*script);
     }
     return script.has_value();
@@ -214,12 +218,32 @@ class Responder {
   Turn& turn_;
 };
 
+/// A venue that has just listed things to choose from can be answered with "the second one".
+std::optional<intents::Awaited> awaited_by_venue(const Turn& turn) {
+  if (!turn.has_hero() || !is_venue(turn.view().hero().place) || turn.dialogue().offer) {
+    return std::nullopt;
+  }
+  const game::Command best = game::advise(turn.view()).front();
+  const auto* order = game::command_as<game::Order>(best);
+  if (order == nullptr || order->what.id.empty() ||
+      (order->what.topic != game::Topic::choice && order->what.topic != game::Topic::target)) {
+    return std::nullopt;
+  }
+  return intents::Awaited{.heard = {intents::heard_for(*order).intent}, .slot = intents::slot_for(order->what.topic)};
+}
+
 intents::Understanding understand_words(const Turn& turn, const std::string& words) {
   intents::Situation situation{.names = names_around(turn)};
   if (const auto& question = turn.dialogue().question; question && question->slot) {
     situation.awaited = intents::Awaited{.heard = question->heard, .slot = *question->slot};
   }
-  return turn.listener().understand(words, situation);
+  intents::Understanding understood = turn.listener().understand(words, situation);
+  if (understood.chain.front().intent != Intent::unknown || turn.dialogue().question) {
+    return understood;
+  }
+  situation.awaited = awaited_by_venue(turn);
+  const auto as_answer = situation.awaited ? turn.listener().understand(words, situation) : understood;
+  return as_answer.chain.front().slots.contains(Slot::which) ? as_answer : understood;
 }
 
 }  // namespace

@@ -206,8 +206,8 @@ TEST_CASE("In random play, health follows the events, reloading changes nothing,
       REQUIRE((*store.read(key).record == *reloading.read(key).record));
     }
   }
-  for (const char* rare :
-       {"died", "downed", "rose", "party_joined", "level_up", "round_countered", "exp_won", "exp_treated"}) {
+  for (const char* rare : {"died", "downed", "rose", "party_joined", "level_up", "round_countered", "exp_won",
+                           "exp_treated", "arena_knockout"}) {
     INFO(rare);
     CHECK(messages.contains(rare));
   }
@@ -247,6 +247,7 @@ TEST_CASE("In the pseudo-locale, no word bypasses the catalog", "[property]") {
   // What ICU itself supplies, the names that the players chose, and the recruits'.
   std::string allowed =
       " and or one two three four five six seven eight nine ten eleven twelve thirteen fourteen first second "
+      "fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy "
       "ana anna sir tom jerry b x old mother grey goose zzz ";
   for (const auto& recruit : test::shipped().content.expeditions->recruits) {
     allowed += intents::split_words(recruit.person.name).front().folded + " ";
