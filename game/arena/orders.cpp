@@ -59,8 +59,8 @@ Orders advise(const Career& career, const Content& content) {
   if (advice.empty()) {
     add_bouts(advice, career);
     advice.resize(std::max<std::size_t>(1, advice.size() - 1));
-    advice.push_back(
-        playing(career.mode == Mode::ladder ? (career.rung % 2 == 0 ? Mode::gauntlet : Mode::draft) : Mode::ladder));
+    const Mode diversion = career.rung % 2 == 0 ? Mode::gauntlet : Mode::draft;
+    advice.push_back(playing(career.mode == Mode::ladder ? diversion : Mode::ladder));
   }
   return advice;
 }
