@@ -36,6 +36,8 @@ foreach(tag IN ITEMS game intents narration lint turn saving platforms http tran
   add_test(NAME ${tag} COMMAND lantern_tests [${tag}])
   string(APPEND untagged "~[${tag}]")
 endforeach()
+# The longest start first, so that no core is left waiting for them at the end.
+set_tests_properties(property lint faults PROPERTIES COST 100)
 add_test(NAME every_case_is_tagged COMMAND lantern_tests ${untagged} --list-tests)
 set_tests_properties(every_case_is_tagged PROPERTIES PASS_REGULAR_EXPRESSION "(^|\n)0 matching test cases")
 # Each fails when a result leaves its band. Sanitizers would add minutes, and the [lab] tests run the same code.
