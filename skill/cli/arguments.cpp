@@ -256,6 +256,7 @@ class CommandLine {
 int run(int count, const char* const* arguments) {
   // A full disk or a closed socket should fail one write, not end the program.
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   try {
     return CommandLine().run(count, arguments);
   } catch (const std::exception& error) {
