@@ -163,7 +163,8 @@ void Chart::find_phrases(const Walk& walk, bool may_end) {
     phrases_.back().meaning = &node.meanings.front();
     if (!walk.has_own_word) {
       phrases_.back().score = walk.span.guessed ? 0 : std::min(walk.span.score, worth::bare_value);
-    } else if (walk.unbroken && !walk.span.guessed && walk.span.slots.empty() && walk.span.begin == 0 && at == size()) {
+    } else if (walk.unbroken && !walk.span.guessed && walk.span.slots.size() == walk.span.slots.count(Slot::tactic) &&
+               walk.span.begin == 0 && at == size()) {
       phrases_.back().score += worth::exact_phrase;
     }
   }
@@ -202,6 +203,8 @@ void Chart::fill_with_value(const Walk& walk, Slot slot) {
       further.span.score += value.score + (is_filler(value.end - 1) && !value.guessed ? 0 : 1);
       further.span.guessed = walk.span.guessed || value.guessed;
       further.span.slots[slot] = value.slots.at(slot);
+      // A tactic's noun is a whole command, so it counts as a phrase would.
+      further.has_own_word = walk.has_own_word || slot == Slot::tactic;
       further.ends_on_homophone = value.guessed && value.end == value.begin + 1 && is_filler(value.begin);
       find_phrases(further, /*may_end=*/true);
     }

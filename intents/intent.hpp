@@ -52,6 +52,9 @@ enum class Intent : std::uint8_t {
   recruit,
   train,
   duel,
+  tactic,
+  send,
+  difficulty,
   rename,
   choose_class,
   choose_pronoun,
@@ -104,12 +107,12 @@ constexpr auto names(Intent /*tag*/) {
                          "explore", "travel", "resurrect", "return_to_hideout", "fight_on", "flank", "talk", "examine",
                          "take", "open", "use", "choose", "go_back", "enter_rift", "add_modifier", "drop_modifier",
                          "equip", "equip_best", "unequip", "sell", "sell_junk", "buy", "buy_potion", "spend_paragon",
-                         "light", "recruit", "train", "duel", "rename", "choose_class", "choose_pronoun", "start_party",
-                         "join_party", "leave_party", "remove_member", "start_warband", "join_warband", "leave_warband",
-                         "new_hero", "switch_hero", "move_hero", "claim_hero", "hint", "quests", "who", "compare",
-                         "shop", "star_map", "warband", "rank", "look", "inventory", "status", "combat_log", "explain",
-                         "party", "help", "repeat", "more", "again", "yes", "no", "stop", "cancel", "answer", "brief",
-                         "detailed", "faster", "slower", "report_problem");
+                         "light", "recruit", "train", "duel", "tactic", "send", "difficulty", "rename", "choose_class",
+                         "choose_pronoun", "start_party", "join_party", "leave_party", "remove_member", "start_warband",
+                         "join_warband", "leave_warband", "new_hero", "switch_hero", "move_hero", "claim_hero", "hint",
+                         "quests", "who", "compare", "shop", "star_map", "warband", "rank", "look", "inventory",
+                         "status", "combat_log", "explain", "party", "help", "repeat", "more", "again", "yes", "no",
+                         "stop", "cancel", "answer", "brief", "detailed", "faster", "slower", "report_problem");
 }
 
 enum class Slot : std::uint8_t {
@@ -128,12 +131,15 @@ enum class Slot : std::uint8_t {
   choice,
   stat,
   modifier,
-  spell
+  spell,
+  tactic,
+  squad,
+  difficulty
 };
 
 constexpr auto names(Slot /*tag*/) {
   return game::name_list("target", "which", "count", "direction", "place", "name", "class", "item", "pronoun", "code",
-                         "answer", "thing", "choice", "stat", "modifier", "spell");
+                         "answer", "thing", "choice", "stat", "modifier", "spell", "tactic", "squad", "difficulty");
 }
 
 /// An intent with its slots: what words and platform envelopes both become. A slot holds an id

@@ -142,6 +142,16 @@ void respell_name(Heard& heard, const Sounds& sounds, const std::vector<std::str
   }
 }
 
+/// Whether one of the first is a single word of one of the second, as "troll" is of "cave troll".
+bool shortens(const std::vector<std::string>& short_names, const std::vector<std::string>& full_names) {
+  return std::ranges::any_of(full_names, [&](const std::string& full) {
+    const std::vector<Word> words = split_words(full);
+    return std::ranges::any_of(short_names, [&](const std::string& name) {
+      return std::ranges::count(words, folded(name), &Word::folded) > 0;
+    });
+  });
+}
+
 }  // namespace
 
 Listener::Listener(Grammar grammar, game::Problems& problems)
@@ -210,8 +220,7 @@ std::vector<std::string> Listener::identify(Slot slot, const std::string& said,
   if (game::contains(ids, value)) {
     return {value};
   }
-  // A known thing that is not among them is simply absent: a rat is not a misheard bat.
-  if (values == grammar_.values.end() || values->second.contains(value)) {
+  if (values == grammar_.values.end()) {
     return {};
   }
   std::vector<std::vector<std::string>> spellings;
@@ -219,7 +228,17 @@ std::vector<std::string> Listener::identify(Slot slot, const std::string& said,
   for (const std::string& id : ids) {
     spellings.push_back(values->second.contains(id) ? values->second.at(id) : std::vector<std::string>{});
   }
+  const bool known = values->second.contains(value);
   std::vector<std::string> nearest;
+  for (std::size_t index = 0; slot == Slot::target && index < ids.size(); ++index) {
+    if (shortens(known ? values->second.at(value) : std::vector{said}, spellings[index])) {
+      nearest.push_back(ids[index]);
+    }
+  }
+  // A known thing that is not among them is simply absent: a rat is not a misheard bat.
+  if (known || !nearest.empty()) {
+    return nearest;
+  }
   for (const std::size_t index : grammar_.sounds.nearest(said, spellings)) {
     nearest.push_back(ids[index]);
   }

@@ -34,7 +34,9 @@ class OrderFinder {
   /// False if the venue has no such order.
   bool keep_verb(Verb verb) {
     // Every spell is cast in the same words, whatever it does.
-    const bool casts = !heard_.slot(Slot::spell).empty();
+    const bool casts = !heard_.slot(Slot::spell).empty() && std::ranges::any_of(orders_, [](const Order& order) {
+      return order.what.topic == game::Topic::spell;
+    });
     std::erase_if(orders_, [&](const Order& order) {
       return casts ? order.what.topic != game::Topic::spell : order.verb != verb;
     });
@@ -44,6 +46,9 @@ class OrderFinder {
   Resolved<game::Command> find() {
     if (!keep_person()) {
       return Absent{Slot::name, heard_.slot(Slot::name)};
+    }
+    if (const auto foe = keep_foe(); !std::holds_alternative<std::string>(foe)) {
+      return then(foe, [](const std::string& /*id*/) { return game::VenueCommand(Order{}); });
     }
     const auto id = subject();
     if (const auto* found = std::get_if<std::string>(&id)) {
@@ -66,6 +71,22 @@ class OrderFinder {
     const std::string who = nearest.empty() ? "" : orders_[nearest.front()].who;
     std::erase_if(orders_, [&](const Order& order) { return order.who != who; });
     return !who.empty();
+  }
+
+  /// Where orders send something against a foe, keeps those against the one that was named, or against none.
+  Resolved<std::string> keep_foe() {
+    std::vector<std::string> foes;
+    for (const Order& order : orders_) {
+      if (!order.against.empty() && !game::contains(foes, order.against)) {
+        foes.push_back(order.against);
+      }
+    }
+    const auto foe = foes.empty() || heard_.slot(Slot::target).empty() ? Resolved<std::string>(std::string())
+                                                                       : picker_.pick(Slot::target, foes);
+    if (const auto* id = std::get_if<std::string>(&foe)) {
+      std::erase_if(orders_, [&](const Order& order) { return order.against != *id; });
+    }
+    return foe;
   }
 
   template <class Keep>
@@ -120,6 +141,10 @@ class OrderFinder {
 
 std::optional<Resolved<game::Command>> resolve_order(const Heard& heard, const game::View& view,
                                                      const Listener& listener) {
+  // A squad can be named as a target too, so one named by itself may arrive in either slot.
+  if (heard.intent == Intent::send && heard.slot(Slot::squad).empty() && !heard.slot(Slot::target).empty()) {
+    return resolve_order({Intent::send, {{Slot::squad, heard.slot(Slot::target)}}}, view, listener);
+  }
   const auto verb = verb_for(heard);
   OrderFinder finder(heard, view, listener);
   if (!verb || !finder.keep_verb(*verb)) {
@@ -138,6 +163,9 @@ Heard heard_for(const Order& order) {
   Heard heard{game::named<Intent>(name_of(order.verb)).value()};
   if (!order.what.id.empty()) {
     heard.slots[slot_for(order.what.topic)] = order.what.id;
+  }
+  if (!order.against.empty()) {
+    heard.slots[Slot::target] = order.against;
   }
   if (!order.who.empty()) {
     heard.slots[Slot::name] = order.who;

@@ -26,7 +26,7 @@ const Build& on_offer(const Career& career) { return career.mode == Mode::ladder
 
 bool is_night(const Career& career, const Rules& rules) { return career.rung % rules.play.night_every == 0; }
 
-Orders orders_for(const Career& career, const Content& /*content*/) {
+Orders orders_for(const Career& career, const Vantage& /*vantage*/) {
   Orders orders;
   std::ranges::transform(on_offer(career), std::back_inserter(orders), choosing);
   add_bouts(orders, career);
@@ -38,7 +38,7 @@ Orders orders_for(const Career& career, const Content& /*content*/) {
   return orders;
 }
 
-Check check(const Career& career, const Order& order, const Content& /*content*/) {
+Check check(const Career& career, const Order& order, const Vantage& /*vantage*/) {
   switch (order.verb) {
     case Verb::choose: return std::nullopt;
     case Verb::travel:
@@ -52,10 +52,11 @@ Check check(const Career& career, const Order& order, const Content& /*content*/
   }
 }
 
-Orders advise(const Career& career, const Content& content) {
+Orders advise(const Career& career, const Vantage& vantage) {
   Orders advice;
   const Build& build = career.mode == Mode::draft ? career.drafted[Side::player] : career.build;
-  std::ranges::transform(by_merit(on_offer(career), build, *content.arena), std::back_inserter(advice), choosing);
+  std::ranges::transform(by_merit(on_offer(career), build, *vantage.content.arena), std::back_inserter(advice),
+                         choosing);
   if (advice.empty()) {
     add_bouts(advice, career);
     advice.resize(std::max<std::size_t>(1, advice.size() - 1));

@@ -115,11 +115,8 @@ struct Steward {
       return fought;
     }
     pay(fought);
-    if (Dice& dice = seat.party.dice; is_night(career, rules) && career.rung > career.best_rung) {
-      fought.find =
-          stow(seat.hero,
-               roll_gear(seat.hero, seat.hero.level, roll_rarity(seat.hero, dice, seat.content), dice, seat.content),
-               seat.content);
+    if (is_night(career, rules) && career.rung > career.best_rung) {
+      fought.find = find_gear(seat.hero, seat.party.dice, seat.content);
     }
     career.best_rung = std::max(career.best_rung, career.rung);
     career.rewards = draw_offers(career.build);

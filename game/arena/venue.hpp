@@ -13,10 +13,10 @@ namespace lantern::game::arena {
 // The Arena as the rest of the game sees it. game/play/venues.hpp says what each of these must do.
 
 Events enter(Career& career, const Seat& seat);
-Orders orders_for(const Career& career, const Content& content);
-Check check(const Career& career, const Order& order, const Content& content);
+Orders orders_for(const Career& career, const Vantage& vantage);
+Check check(const Career& career, const Order& order, const Vantage& vantage);
 Events resolve(Career& career, const Order& order, const Seat& seat);
-Orders advise(const Career& career, const Content& content);
+Orders advise(const Career& career, const Vantage& vantage);
 std::vector<EnemyKindId> foes_of(const Career& career);
 std::string location_of(const Career& career);
 std::vector<Subject> subjects_of(const Career& career, const Content& content);

@@ -60,4 +60,7 @@ Findings run_board(const Lab& lab);
 Findings run_careers(const Lab& lab);
 Findings run_expeditions(const Lab& lab);
 
+/// Counts the formulas of the content. It rolls nothing.
+Findings run_census(const Lab& lab);
+
 }  // namespace lantern::game::balance

@@ -9,6 +9,7 @@
 
 #include "game/arena/rules.hpp"
 #include "game/expeditions/rules.hpp"
+#include "game/trials/rules.hpp"
 
 namespace lantern::game::balance {
 
@@ -56,7 +57,16 @@ struct ArenaMatchup {
   arena::BuildId build;
 };
 
-using Matchup = std::variant<ExpeditionMatchup, WildsMatchup, ArenaMatchup>;
+/// Each class in turn, or the one named, with the feats of the earlier trials.
+struct TrialMatchup {
+  TrialId trial;
+  trials::Difficulty difficulty = trials::Difficulty::normal;
+  std::optional<ClassId> hero_class;
+  /// Otherwise it takes the first suggestion.
+  bool only_attacks = false;
+};
+
+using Matchup = std::variant<ExpeditionMatchup, WildsMatchup, ArenaMatchup, TrialMatchup>;
 
 struct Row {
   std::string id;

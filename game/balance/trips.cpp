@@ -54,7 +54,7 @@ std::vector<Visits> campaign(int last_level, bool by_attrition, Dice dice, const
       wear_down(company, lab.plan.attrition, rules);
       win(company, seat, unheard);
     } else {
-      resolve(company, advise(company, lab.content).front(), seat);
+      resolve(company, advise(company, seat.vantage()).front(), seat);
     }
     if (afield && !company.ground) {
       visits.add(company, fought, rules);

@@ -80,8 +80,8 @@ std::optional<Worry> worry_of(const Company& company, const Rules& rules) {
   return company.purse < bill_for(company, rules) ? std::optional(Worry::gold) : std::nullopt;
 }
 
-Orders advise(const Company& company, const Content& content) {
-  const Rules& rules = *content.expeditions;
+Orders advise(const Company& company, const Vantage& vantage) {
+  const Rules& rules = *vantage.content.expeditions;
   Orders advice;
   if (company.ground) {
     advice = advice_in_the_field(company, rules);
@@ -90,12 +90,12 @@ Orders advise(const Company& company, const Content& content) {
   } else {
     advice = recruiting(company, rules);
   }
-  std::erase_if(advice, [&](const Order& order) { return check(company, order, content).has_value(); });
+  std::erase_if(advice, [&](const Order& order) { return check(company, order, vantage).has_value(); });
   return advice;
 }
 
-Orders orders_for(const Company& company, const Content& content) {
-  const Rules& rules = *content.expeditions;
+Orders orders_for(const Company& company, const Vantage& vantage) {
+  const Rules& rules = *vantage.content.expeditions;
   Orders orders = recruiting(company, rules);
   for (const Verb verb : {Verb::attack, Verb::fight_on, Verb::guard, Verb::flee, Verb::explore, Verb::go_back,
                           Verb::equip_best, Verb::light}) {

@@ -94,8 +94,8 @@ bool is_mustered(const Company& company, const Rules& rules) {
   return std::ssize(company.members) >= rules.town.company_size;
 }
 
-Check check(const Company& company, const Order& order, const Content& content) {
-  const Rules& rules = *content.expeditions;
+Check check(const Company& company, const Order& order, const Vantage& vantage) {
+  const Rules& rules = *vantage.content.expeditions;
   const Checker checker{company, order, rules};
   if (order.verb == Verb::recruit || order.verb == Verb::choose) {
     return refuse_if(is_mustered(company, rules), Reason::company_full);

@@ -15,10 +15,10 @@ namespace lantern::game::expeditions {
 // Expeditions as the rest of the game sees them. game/play/venues.hpp says what each of these must do.
 
 Events enter(Company& company, const Seat& seat);
-Orders orders_for(const Company& company, const Content& content);
-Check check(const Company& company, const Order& order, const Content& content);
+Orders orders_for(const Company& company, const Vantage& vantage);
+Check check(const Company& company, const Order& order, const Vantage& vantage);
 Events resolve(Company& company, const Order& order, const Seat& seat);
-Orders advise(const Company& company, const Content& content);
+Orders advise(const Company& company, const Vantage& vantage);
 std::vector<EnemyKindId> foes_of(const Company& company);
 std::string location_of(const Company& company);
 std::vector<Subject> subjects_of(const Company& company, const Content& content);

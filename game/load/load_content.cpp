@@ -12,6 +12,7 @@
 #include "game/load/load_expeditions.hpp"
 #include "game/load/load_fighters.hpp"
 #include "game/load/load_quests.hpp"
+#include "game/load/load_trials.hpp"
 #include "game/load/load_tuning.hpp"
 #include "game/load/load_zone.hpp"
 
@@ -140,6 +141,11 @@ Content load_content(const std::filesystem::path& assets, Problems& problems, co
       tuning && company && field ? load_expeditions(*tuning, *company, *field) : expeditions::Rules{});
   const auto arena_file = reader.open(assets / "arena/arena.json");
   content.arena = std::make_shared<const arena::Rules>(arena_file ? load_arena(*arena_file) : arena::Rules{});
+  const auto [play, creatures, scenes] =
+      std::tuple{reader.open(assets / "trials/tuning.json"), reader.open(assets / "trials/creatures.json"),
+                 reader.open(assets / "trials/scenes.json")};
+  content.trials = std::make_shared<const trials::Rules>(
+      play && creatures && scenes ? load_trials(*play, *creatures, *scenes, ids_of(content.classes)) : trials::Rules{});
   reader.report_unused_overrides();
   return content;
 }

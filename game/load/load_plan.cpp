@@ -77,6 +77,15 @@ balance::ExpeditionMatchup read_expedition_matchup(Record& in, const expeditions
       .flees = in.optional("flees").flag()};
 }
 
+balance::TrialMatchup read_trial_matchup(Record& in, const Content& content) {
+  const Field hero_class = in.optional("class");
+  return {.trial = {in.required("trial").one_of(ids_of(content.trials->trials), "a trial")},
+          .difficulty = in.required("difficulty").choice<trials::Difficulty>(),
+          .hero_class =
+              hero_class ? std::optional(ClassId{hero_class.one_of(ids_of(content.classes), "a class")}) : std::nullopt,
+          .only_attacks = in.optional("only_attacks").flag()};
+}
+
 /// A row that names no class stands for one row of each.
 void add_wilds_rows(Record& in, const Row& row, std::vector<Row>& rows, const Content& content) {
   balance::WildsMatchup matchup{
@@ -110,6 +119,7 @@ void add_rows(const Field& entry, std::vector<Row>& rows, const Content& content
         row.matchup =
             balance::ArenaMatchup{{in.required("build").one_of(ids_of(content.arena->house_builds), "a house build")}};
         break;
+      case Place::trials: row.matchup = read_trial_matchup(in, content); break;
       case Place::expedition: row.matchup = read_expedition_matchup(in, *content.expeditions); break;
     }
     rows.push_back(std::move(row));

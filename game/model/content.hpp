@@ -116,6 +116,10 @@ namespace expeditions {
 struct Rules;
 }
 
+namespace trials {
+struct Rules;
+}
+
 /// Everything in assets/, validated: each id in it refers to something.
 struct Content {
   Tuning tuning;
@@ -132,6 +136,7 @@ struct Content {
   /// Each venue's own. Never null.
   std::shared_ptr<const expeditions::Rules> expeditions;
   std::shared_ptr<const arena::Rules> arena;
+  std::shared_ptr<const trials::Rules> trials;
 };
 
 }  // namespace lantern::game

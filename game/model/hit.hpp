@@ -8,6 +8,7 @@
 #include "game/core/enum_names.hpp"
 #include "game/core/ids.hpp"
 #include "game/core/percent.hpp"
+#include "game/model/reckoning.hpp"
 
 namespace lantern::game {
 
@@ -72,8 +73,15 @@ struct Blow {
   EnemyKindId foe;
   Chance chance;
   std::optional<Hit> hit;
+  /// In place of the chance and the hit, under tabletop dice.
+  std::optional<Reckoning> reckoning;
 
-  [[nodiscard]] int damage() const { return hit ? hit->damage() : 0; }
+  [[nodiscard]] int damage() const {
+    if (reckoning) {
+      return reckoning->damage();
+    }
+    return hit ? hit->damage() : 0;
+  }
 
   bool operator==(const Blow&) const = default;
 };

@@ -118,6 +118,11 @@ Find stow(Hero& hero, Gear gear, const Content& content) {
   return {.id = bag.back().item.text, .rarity = bag.back().rarity};
 }
 
+Find find_gear(Hero& hero, Dice& dice, const Content& content) {
+  const Rarity rarity = roll_rarity(hero, dice, content);
+  return stow(hero, roll_gear(hero, hero.level, rarity, dice, content), content);
+}
+
 Find stow(Hero& hero, const AbilityId& gem, const Content& content) {
   if (!contains(hero.kit.gems, gem)) {
     hero.kit.gems.push_back(gem);

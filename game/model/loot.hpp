@@ -28,6 +28,9 @@ int value_of(const Gear& gear, const Tuning& tuning);
 
 /// Puts a piece in the bag. A full bag sells its least useful piece to make room.
 Find stow(Hero& hero, Gear gear, const Content& content);
+/// Rolls a piece of the hero's level, and stows it.
+Find find_gear(Hero& hero, Dice& dice, const Content& content);
+
 /// A new gem is set at once if a skill slot is free.
 Find stow(Hero& hero, const AbilityId& gem, const Content& content);
 

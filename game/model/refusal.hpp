@@ -71,6 +71,13 @@ enum class Reason : std::uint8_t {
   // The Arena
   choose_first,
   no_rival,
+  // The Trials
+  no_trial_begun,
+  target_friendly,
+  target_untargetable,
+  tactic_spent,
+  tactic_in_force,
+  only_in_trials,
 };
 
 /// Why a command was not carried out. Nothing has changed.

@@ -6,12 +6,14 @@
 #include "game/arena/career.hpp"
 #include "game/expeditions/events.hpp"
 #include "game/model/events.hpp"
+#include "game/trials/events.hpp"
 #include "game/wilds/events.hpp"
 #include "game/world/events.hpp"
 
 namespace lantern::game {
 
-using Event = std::variant<HeroEvent, world::Event, world::KitEvent, wilds::Event, expeditions::Event, arena::Event>;
+using Event = std::variant<HeroEvent, world::Event, world::KitEvent, wilds::Event, expeditions::Event, arena::Event,
+                           trials::Event>;
 using Events = std::vector<Event>;
 
 template <class Family>

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "game/model/growth.hpp"
 #include "game/play/venues.hpp"
 #include "game/play/wayfinding.hpp"
 #include "game/wilds/checks.hpp"
@@ -21,6 +22,14 @@ std::string location_of(const View& view) {
   }
 }
 
+Vitals vitals_here(const View& view) {
+  const Hero& hero = view.hero();
+  const auto lent = is_venue(hero.place)
+                        ? with_venue(view, [&](const auto& own) { return vitals_of(own, view.vantage()); })
+                        : std::nullopt;
+  return lent ? *lent : Vitals{hero.health, max_health(hero, view.content), hero.standing()};
+}
+
 std::vector<Command> legal_here(const View& view) {
   if (const auto outlook = view.in_wilds()) {
     const auto legal = wilds::legal_commands(*outlook);
@@ -28,7 +37,7 @@ std::vector<Command> legal_here(const View& view) {
   }
   Orders orders = orders_here(view);
   std::erase_if(orders, [&](const Order& order) {
-    return with_venue(view, [&](const auto& own) { return check(own, order, view.content).has_value(); });
+    return with_venue(view, [&](const auto& own) { return check(own, order, view.vantage()).has_value(); });
   });
   return {orders.begin(), orders.end()};
 }
@@ -37,7 +46,7 @@ std::vector<Command> advise(const View& view) {
   if (!is_venue(view.hero().place)) {
     return view.hero().place == Place::wilds ? advise_in_wilds(view) : advise_at_hideout(view);
   }
-  const Orders orders = with_venue(view, [&](const auto& own) { return advise(own, view.content); });
+  const Orders orders = with_venue(view, [&](const auto& own) { return advise(own, view.vantage()); });
   std::vector<Command> advice(orders.begin(), orders.end());
   advice.emplace_back(world::ReturnToHideout{});
   return advice;

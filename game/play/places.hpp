@@ -16,6 +16,8 @@ bool in_combat(const View& view);
 /// The id of the zone, or of the place where it has no zones.
 std::string location_of(const View& view);
 
+Vitals vitals_here(const View& view);
+
 /// Commands of the speaker's present place that can be carried out now.
 std::vector<Command> legal_here(const View& view);
 

@@ -7,7 +7,9 @@
 #include "game/core/lookup.hpp"
 #include "game/expeditions/company.hpp"
 #include "game/model/content.hpp"
+#include "game/model/order.hpp"
 #include "game/model/party.hpp"
+#include "game/trials/record.hpp"
 #include "game/wilds/outlook.hpp"
 
 namespace lantern::game {
@@ -16,6 +18,7 @@ namespace lantern::game {
 struct Pursuits {
   expeditions::Company company;
   arena::Career arena;
+  trials::Record trials;
 
   bool operator==(const Pursuits&) const = default;
 };
@@ -45,6 +48,7 @@ struct View {
   [[nodiscard]] const Party& party() const { return state.party; }
   [[nodiscard]] const Hero& hero() const { return with_id(state.party.heroes, facts.speaker); }
 
+  [[nodiscard]] Vantage vantage() const { return {state.party, hero(), content}; }
   [[nodiscard]] std::optional<wilds::Outlook> in_wilds() const {
     return wilds::outlook_of(state.party, state.wilds, facts.speaker, content);
   }

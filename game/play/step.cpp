@@ -44,9 +44,9 @@ namespace {
 
 Check check_order(const View& view, const Order& order) {
   if (!contains(orders_here(view), order)) {
-    return Refusal{Reason::not_here};
+    return Refusal{refusal_elsewhere(order, view)};
   }
-  return with_venue(view, [&](const auto& own) { return check(own, order, view.content); });
+  return with_venue(view, [&](const auto& own) { return check(own, order, view.vantage()); });
 }
 
 Check check_all(const View& view, std::span<const Command> commands) {

@@ -5,13 +5,22 @@
 namespace lantern::game {
 
 Orders orders_here(const View& view) {
-  return is_venue(view.hero().place) ? with_venue(view, [&](const auto& own) { return orders_for(own, view.content); })
-                                     : Orders{};
+  return is_venue(view.hero().place)
+             ? with_venue(view, [&](const auto& own) { return orders_for(own, view.vantage()); })
+             : Orders{};
 }
 
 std::vector<EnemyKindId> venue_foes(const View& view) {
   return is_venue(view.hero().place) ? with_venue(view, [](const auto& own) { return foes_of(own); })
                                      : std::vector<EnemyKindId>{};
+}
+
+Reason refusal_elsewhere(const Order& order, const View& view) {
+  const bool in_trials = view.hero().place == Place::trials;
+  if (order.verb == Verb::difficulty && !in_trials) {
+    return Reason::only_in_trials;
+  }
+  return in_trials && venue_foes(view).empty() ? Reason::no_trial_begun : Reason::not_here;
 }
 
 std::optional<Place> venue_to_introduce(const View& view) {

@@ -9,6 +9,7 @@
 #include "game/arena/venue.hpp"
 #include "game/expeditions/venue.hpp"
 #include "game/play/state.hpp"
+#include "game/trials/venue.hpp"
 
 namespace lantern::game {
 
@@ -20,10 +21,16 @@ namespace lantern::game {
 //   foes_of, location_of  Who is being fought, and the noun for where.
 //   subjects_of           Every noun that its orders can ever name.
 //   reconcile             Mends a saved state after the content has changed.
+//
+// These are for a venue that needs them:
+//
+//   vitals_of             The health that it has lent the hero.
 
-inline constexpr std::array venues{Place::arena, Place::expedition};
+inline constexpr std::array venues{Place::arena, Place::expedition, Place::trials};
 
 constexpr bool is_venue(Place place) { return place != Place::hideout && place != Place::wilds; }
+
+std::optional<Vitals> vitals_of(const auto& /*own*/, const Vantage& /*vantage*/) { return std::nullopt; }
 
 /// Calls `act` with the state of one venue, which is const if the pursuits are.
 decltype(auto) with_venue(Place place, auto& pursuits, auto act) {
@@ -32,6 +39,7 @@ decltype(auto) with_venue(Place place, auto& pursuits, auto act) {
     case Place::wilds: break;
     case Place::arena: return act(pursuits.arena);
     case Place::expedition: return act(pursuits.company);
+    case Place::trials: return act(pursuits.trials);
   }
   throw std::logic_error("this place is no venue");
 }
@@ -44,6 +52,9 @@ decltype(auto) with_venue(const View& view, auto act) {
 /// None, outside a venue.
 Orders orders_here(const View& view);
 std::vector<EnemyKindId> venue_foes(const View& view);
+
+/// Why an order that is none of `orders_here` cannot be given.
+Reason refusal_elsewhere(const Order& order, const View& view);
 
 /// The first that the hero has not tried, once they have gained a level.
 std::optional<Place> venue_to_introduce(const View& view);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/core/match.hpp"
+#include "game/trials/rules.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/catalog/ssml.hpp"
 
@@ -14,6 +15,21 @@ using Part = Facet::Part;
 constexpr std::string_view brief_suffix = "_brief";
 
 std::string language_of(const Lexicon& lexicon) { return lexicon.locale.substr(0, lexicon.locale.find('-')); }
+
+std::vector<Line> lines_of(const game::trials::Rules& rules) {
+  std::vector<Line> lines;
+  for (const auto& trial : rules.trials) {
+    lines.insert(lines.end(), {line_for(trial.id), hint_for(trial.id)});
+    std::ranges::transform(trial.tactics, std::back_inserter(lines),
+                           [](const auto& tactic) { return line_for(tactic.id); });
+  }
+  for (const auto& creature : rules.creatures) {
+    std::ranges::transform(creature.moves, std::back_inserter(lines),
+                           [](const auto& move) { return omen_of(move.id); });
+  }
+  std::ranges::transform(rules.feats, std::back_inserter(lines), [](const auto& feat) { return line_for(feat.id); });
+  return lines;
+}
 
 Template::Argument noun_facet(const Facet& facet, const Nouns& nouns, const Lexicon& lexicon) {
   const std::string first = nouns.items.empty() ? "" : nouns.items.front().noun;
@@ -57,6 +73,9 @@ Signatures::Signatures(const game::Content& content) {
     if (kind.boss) {
       by_key_.emplace(entrance_of(kind.id).key, Signature{});
     }
+  }
+  for (const Line& own : lines_of(*content.trials)) {
+    by_key_.emplace(own.key, Signature{});
   }
   for (const game::Quest& quest : content.quests) {
     for (const game::QuestStep& step : quest.steps) {
@@ -190,11 +209,21 @@ Template::Argument Catalog::fill(const Facet& facet, const Line& line, game::Pro
   }
   return game::match(
       line.arguments.at(facet.argument),
-      [&](int number) { return facet.is_number() ? Argument(number) : Argument(say_amount(number)); },
+      [&](int number) {
+        if (facet.is_number()) {
+          return Argument(number);
+        }
+        return Argument(facet.kind == Kind::fraction ? say_fraction(number) : say_amount(number));
+      },
       [](const std::string& text) { return Argument(escape(text)); },
       [&](const Choices& choices) { return Argument(escape(lexicon_.list(choices.items, /*either=*/true))); },
       [&](const Nouns& nouns) { return noun_facet(facet, nouns, lexicon_); },
       [&](const People& people) { return people_facet(facet, people, lexicon_); });
+}
+
+std::string Catalog::say_fraction(int tenths) const {
+  const int whole = tenths / 10;
+  return tenths % 10 == 0 ? std::to_string(whole) : escape(phrase(line("with_tenths", whole, tenths % 10)));
 }
 
 std::string Catalog::say_amount(int amount) const {

@@ -56,6 +56,7 @@ class Catalog {
   [[nodiscard]] const Catalog& speaker_of(const std::string& key) const;
   [[nodiscard]] Template::Argument fill(const Facet& facet, const Line& line, game::Pronoun listener) const;
   [[nodiscard]] std::string say_amount(int amount) const;
+  [[nodiscard]] std::string say_fraction(int tenths) const;
 
   Lexicon lexicon_;
   std::map<std::string, Message> messages_;

@@ -6,6 +6,7 @@
 
 #include "game/core/ids.hpp"
 #include "game/model/effects.hpp"
+#include "game/model/reckoning.hpp"
 #include "narration/catalog/messages.hpp"
 #include "narration/catalog/value.hpp"
 
@@ -15,7 +16,8 @@ template <class Argument>
 constexpr bool carries(Kind kind) {
   switch (kind) {
     case Kind::number:
-    case Kind::amount: return std::is_same_v<Argument, int>;
+    case Kind::amount:
+    case Kind::fraction: return std::is_same_v<Argument, int>;
     case Kind::text:
     case Kind::choice: return std::is_same_v<Argument, std::string>;
     case Kind::choices: return std::is_same_v<Argument, Choices>;
@@ -55,17 +57,23 @@ Line line(Key<std::type_identity_t<Arguments>...> key, Arguments... arguments) {
 
 inline Line ambience_of(const game::ZoneId& zone) { return {.key = "ambient_" + zone.text}; }
 inline Line entrance_of(const game::EnemyKindId& boss) { return {.key = "boss_" + boss.text}; }
+inline Line omen_of(const game::MoveId& move) { return {.key = "omen_" + move.text}; }
 inline Line goal_of(const game::StepId& step) { return {.key = "goal_" + step.text}; }
 inline Line question_of(const game::StepId& step) { return {.key = "story_" + step.text + "_ask"}; }
 inline Line line_for(const game::StepId& step) { return {.key = "story_" + step.text}; }
 inline Line line_for(const game::StepId& step, const game::ThingId& answer) {
   return {.key = "story_" + step.text + "_" + answer.text};
 }
+inline Line line_for(const game::TrialId& trial) { return {.key = "scene_" + trial.text}; }
+inline Line line_for(const game::TacticId& tactic) { return {.key = "tactic_" + tactic.text}; }
+inline Line hint_for(const game::TrialId& trial) { return {.key = "advice_" + trial.text}; }
+inline Line line_for(const game::FeatId& feat) { return {.key = "feat_" + feat.text}; }
 inline Line line_for(const game::ZoneId& zone) { return {.key = "zone_" + zone.text}; }
 inline Line line_for(const game::LandmarkId& landmark) { return {.key = "landmark_" + landmark.text}; }
 
 // These have a prefix, since "shield", "cursed" and "poison" each name more than one thing.
 
+inline std::string noun_for(game::Term term) { return "term_" + std::string(name_of(term)); }
 inline std::string noun_for(game::EffectKind effect) { return "effect_" + std::string(name_of(effect)); }
 inline std::string noun_for(game::DamageType type) { return "element_" + std::string(name_of(type)); }
 

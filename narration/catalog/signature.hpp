@@ -26,11 +26,12 @@ constexpr auto names(Role /*tag*/) {
   return game::name_list("round", "sentence", "prompt", "reprompt", "closing", "phrase");
 }
 
-/// An `amount` is said roughly when large; a `number` is said exactly. See docs/messages.md.
-enum class Kind : std::uint8_t { number, amount, text, choice, choices, noun, person };
+/// An `amount` is said roughly when large; a `number` is said exactly; a `fraction` is given in tenths.
+/// See docs/messages.md.
+enum class Kind : std::uint8_t { number, amount, fraction, text, choice, choices, noun, person };
 
 constexpr auto names(Kind /*tag*/) {
-  return game::name_list("number", "amount", "text", "choice", "choices", "noun", "person");
+  return game::name_list("number", "amount", "fraction", "text", "choice", "choices", "noun", "person");
 }
 
 struct Parameter {

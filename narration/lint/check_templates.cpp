@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "game/core/lookup.hpp"
+#include "narration/catalog/line.hpp"
 #include "narration/catalog/ssml.hpp"
 #include "narration/lint/check_wordings.hpp"
 
@@ -32,7 +33,7 @@ std::optional<std::string> number_inside_tag(const Wording& wording) {
     std::string written = "{" + facet.name + "}";
     for (std::size_t at = text.find(written); at != std::string::npos; at = text.find(written, at + 1)) {
       const std::size_t bracket = text.find_last_of("<>", at);
-      if ((facet.is_number() || facet.kind == Kind::amount) && bracket != std::string::npos && text[bracket] == '<' &&
+      if ((facet.is_number() || carries<int>(facet.kind)) && bracket != std::string::npos && text[bracket] == '<' &&
           text[at - 1] != ' ') {
         return written;
       }

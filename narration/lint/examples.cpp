@@ -10,6 +10,7 @@
 #include <sstream>
 
 #include "game/core/lookup.hpp"
+#include "narration/catalog/line.hpp"
 #include "narration/catalog/ssml.hpp"
 
 namespace lantern::narration {
@@ -114,7 +115,7 @@ Value read_value(const Parameter& parameter, const std::string& written, const L
   if (parts.empty()) {
     throw std::invalid_argument(name + " is empty; give it a value");
   }
-  if (parameter.kind == Kind::number || parameter.kind == Kind::amount) {
+  if (carries<int>(parameter.kind)) {
     std::string_view rest = written;
     if (const auto number = take_number(rest); number && rest.empty() && *number >= 0) {
       return *number;

@@ -30,10 +30,11 @@ Script party_report(const game::View& view) {
   Script script;
   for (const game::Hero& ally : view.party().heroes) {
     const game::Facts theirs{.speaker = ally.id};
+    const game::Vitals vitals = game::vitals_here({view.state, theirs, view.content});
     const Nouns place = noun(game::location_of({view.state, theirs, view.content}));
     if (ally.id != view.facts.speaker) {
-      script.important(ally.standing()
-                           ? line("party_member", person(ally.person), noun(ally.hero_class.text), place, ally.health)
+      script.important(vitals.standing
+                           ? line("party_member", person(ally.person), noun(ally.hero_class.text), place, vitals.health)
                            : line("party_member_down", person(ally.person), place));
     }
   }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "narration/catalog/line.hpp"
+#include "narration/telling/reckoning.hpp"
 
 namespace lantern::narration {
 namespace {
@@ -39,7 +40,13 @@ Key<int, int> key_for(const game::HitStep& step) {
   return "step_power";
 }
 
-std::vector<Line> steps_of(const game::Blow& blow, Key<Nouns, int> opening, Key<Nouns, int> miss) {
+std::vector<Line> steps_of(const game::Blow& blow, bool dealt) {
+  if (blow.reckoning) {
+    return reckoning_of(blow, dealt);
+  }
+  using Opening = Key<Nouns, int>;
+  const Opening opening = dealt ? Opening("explain_dealt") : Opening("explain_taken");
+  const Opening miss = dealt ? Opening("explain_you_missed") : Opening("explain_it_missed");
   if (!blow.hit) {
     return {line(miss, noun(blow.foe.text), blow.chance.percent())};
   }
@@ -67,10 +74,8 @@ Script combat_log(const game::CombatMemory& memory) {
 }
 
 Script explanation(const game::CombatMemory& memory) {
-  std::vector<Line> first =
-      memory.dealt ? steps_of(*memory.dealt, "explain_dealt", "explain_you_missed") : std::vector<Line>{};
-  std::vector<Line> second =
-      memory.taken ? steps_of(*memory.taken, "explain_taken", "explain_it_missed") : std::vector<Line>{};
+  std::vector<Line> first = memory.dealt ? steps_of(*memory.dealt, /*dealt=*/true) : std::vector<Line>{};
+  std::vector<Line> second = memory.taken ? steps_of(*memory.taken, /*dealt=*/false) : std::vector<Line>{};
   if (first.empty()) {
     first = second.empty() ? std::vector{line("explain_nothing")} : std::exchange(second, {});
   }

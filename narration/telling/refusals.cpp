@@ -53,6 +53,12 @@ Line line_for(const game::Refusal& refusal) {
     case Reason::not_the_leader: return line("refuse_not_the_leader", ally);
     case Reason::choose_first: return line("refuse_choose_first");
     case Reason::no_rival: return line("refuse_no_rival");
+    case Reason::no_trial_begun: return line("refuse_no_trial_begun");
+    case Reason::target_friendly: return line("refuse_target_friendly");
+    case Reason::target_untargetable: return line("refuse_target_untargetable");
+    case Reason::tactic_spent: return line("refuse_tactic_spent");
+    case Reason::tactic_in_force: return line("refuse_tactic_in_force");
+    case Reason::only_in_trials: return line("refuse_only_in_trials");
     case Reason::not_here: return line("refuse_not_here");
     case Reason::already_done: return line("refuse_already_done");
     case Reason::not_mustered: return line("refuse_not_mustered");

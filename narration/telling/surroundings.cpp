@@ -140,13 +140,14 @@ Script look(const game::View& view) {
 
 Line welcome_back(const game::View& view) {
   const game::Hero& hero = view.hero();
-  if (!hero.standing()) {
+  const game::Vitals vitals = vitals_here(view);
+  if (!vitals.standing) {
     return line("welcome_back_downed", person(hero.person), noun(location_of(view)));
   }
   if (in_combat(view)) {
-    return line("welcome_back_fighting", person(hero.person), enemies_fighting(view), hero.health);
+    return line("welcome_back_fighting", person(hero.person), enemies_fighting(view), vitals.health);
   }
-  return line("welcome_back", person(hero.person), noun(location_of(view)), hero.health);
+  return line("welcome_back", person(hero.person), noun(location_of(view)), vitals.health);
 }
 
 }  // namespace lantern::narration

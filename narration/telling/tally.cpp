@@ -12,6 +12,7 @@
 #include "narration/telling/belongings.hpp"
 #include "narration/venues/arena.hpp"
 #include "narration/venues/expedition.hpp"
+#include "narration/venues/trials.hpp"
 
 namespace lantern::narration {
 namespace {
@@ -31,6 +32,7 @@ class Folder {
   }
 
   void operator()(const game::arena::Event& event) { tally_.orders.push_back(tell(event, view_)); }
+  void operator()(const game::trials::Event& event) { tally_.orders.push_back(tell(event, view_)); }
   void operator()(const game::expeditions::Event& event) { tally_.orders.push_back(tell(event, view_)); }
 
   void operator()(const game::Healed& healed) {

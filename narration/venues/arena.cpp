@@ -158,7 +158,7 @@ std::optional<Script> answer(const arena::Career& career, Query query, const gam
   const ArenaTeller teller{career, *view.content.arena, script};
   const bool weighs = (query == Query::compare || query == Query::hint) && !on_offer(career).empty();
   if (weighs) {
-    script.essential(line("arena_better", noun(advise(career, view.content).front().what.id)));
+    script.essential(line("arena_better", noun(advise(career, view.vantage()).front().what.id)));
   } else if (query == Query::look || query == Query::hint || query == Query::shop) {
     teller.tell_where();
     teller.tell_choices(Priority::essential);

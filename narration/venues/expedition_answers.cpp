@@ -123,7 +123,7 @@ std::optional<Script> answer(const expeditions::Company& company, Query query, c
   CompanyReport report{company, rules};
   if (!is_mustered(company, rules) && query <= Query::help) {
     People free;
-    for (const game::Order& order : advise(company, view.content)) {
+    for (const game::Order& order : advise(company, view.vantage())) {
       if (!order.who.empty() && free.items.size() < 3) {
         free.items.push_back({order.who});
       }

@@ -3,8 +3,20 @@
 #include "game/play/venues.hpp"
 #include "narration/venues/arena.hpp"
 #include "narration/venues/expedition.hpp"
+#include "narration/venues/trials.hpp"
 
 namespace lantern::narration {
+
+std::vector<Line> venue_cues(const game::View& view) {
+  const auto cues = [&](const auto& own) {
+    if constexpr (requires { cues_of(own, view); }) {
+      return cues_of(own, view);
+    } else {
+      return std::vector<Line>{};
+    }
+  };
+  return is_venue(view.hero().place) ? with_venue(view, cues) : std::vector<Line>{};
+}
 
 std::optional<Script> venue_answer(Query query, const game::View& view) {
   if (!is_venue(view.hero().place)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "game/model/order.hpp"
 #include "game/play/state.hpp"
@@ -10,6 +11,7 @@
 namespace lantern::narration {
 
 // Each venue overloads three functions: `tell` for its events, and `answer` and `offer` for its state.
+// One that gives warnings also overloads `cues_of`.
 
 /// Nothing, if the speaker is in no venue or theirs has no answer of its own.
 std::optional<Script> venue_answer(Query query, const game::View& view);
@@ -24,5 +26,8 @@ struct Prompt {
 std::optional<Prompt> venue_prompt(const game::Order& order, const game::View& view);
 
 Nouns venue_foes(const game::View& view);
+
+/// What is about to happen. Every reply repeats it, and none drops it.
+std::vector<Line> venue_cues(const game::View& view);
 
 }  // namespace lantern::narration

@@ -15,6 +15,7 @@ const Rules& all_rules() {
     add_wilds_rules(all);
     add_expedition_rules(all);
     add_arena_rules(all);
+    add_trial_rules(all);
     return all;
   }();
   return rules;

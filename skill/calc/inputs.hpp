@@ -31,5 +31,6 @@ inline int signed_amount(game::Record& in, const std::string& key) {
 void add_wilds_rules(Rules& rules);
 void add_expedition_rules(Rules& rules);
 void add_arena_rules(Rules& rules);
+void add_trial_rules(Rules& rules);
 
 }  // namespace lantern::skill::calc

@@ -177,7 +177,8 @@ class CommandLine {
     SimOptions& sim = options_.sim;
     for (const auto& [mode, description] : {std::pair{"board", "The listed matchups, against their bands"},
                                             {"career", "Fights to each level, for the company and each class"},
-                                            {"expedition", "Fights a town visit, severity and solvency"}}) {
+                                            {"expedition", "Fights a town visit, severity and solvency"},
+                                            {"census", "The dice of the content, by die and by owner"}}) {
       lab_report(group, mode, description, simulate).preparse_callback([&sim, name = mode](std::size_t) {
         sim.mode = name;
       });

@@ -14,6 +14,7 @@
 #include "narration/catalog/line.hpp"
 #include "narration/catalog/pseudo.hpp"
 #include "narration/venues/arena.hpp"
+#include "narration/venues/trials.hpp"
 #include "skill/system/digest.hpp"
 #include "skill/system/files.hpp"
 
@@ -275,6 +276,10 @@ std::vector<std::string> needed_nouns(const game::Content& content) {
   for (const game::EffectKind effect : game::values_of<game::EffectKind>()) {
     needed.insert(narration::noun_for(effect));
   }
+  needed.insert({std::string(narration::plain_attack_noun), std::string(narration::plain_guard_noun)});
+  for (const game::Term term : game::values_of<game::Term>()) {
+    needed.insert(narration::noun_for(term));
+  }
   for (const auto perk : game::values_of<game::arena::Perk>()) {
     needed.insert(narration::noun_for(perk));
   }
@@ -290,7 +295,7 @@ std::vector<fs::path> edition_files(const DataFolders& folders) {
     std::ranges::move(game::files_in(folder, extension), std::back_inserter(files));
   };
   for (const char* kind :
-       {"", "abilities", "alexa", "arena", "classes", "enemies", "expeditions", "items", "quests", "zones"}) {
+       {"", "abilities", "alexa", "arena", "classes", "enemies", "expeditions", "items", "quests", "trials", "zones"}) {
     add(folders.assets / kind, ".json");
   }
   for (const auto& [tag, folder] : locale_folders(folders.locales)) {

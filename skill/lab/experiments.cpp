@@ -20,12 +20,14 @@ namespace balance = game::balance;
 struct Mode {
   std::string_view id;
   balance::Findings (*run)(const balance::Lab&);
+  /// 0 if it rolls nothing.
   int usual_runs;
 };
 
-constexpr std::array<Mode, 3> modes{{{"board", balance::run_board, 5000},
+constexpr std::array<Mode, 4> modes{{{"board", balance::run_board, 5000},
                                      {"career", balance::run_careers, 20},
-                                     {"expedition", balance::run_expeditions, 40}}};
+                                     {"expedition", balance::run_expeditions, 40},
+                                     {"census", balance::run_census, 0}}};
 
 game::Override override_from(const std::string& setting) {
   const std::size_t equals = std::min(setting.find('='), setting.size());
@@ -67,10 +69,10 @@ Report run(const Experiment& experiment) {
   const Mode* mode = game::find_id(modes, experiment.mode);
   if (mode == nullptr) {
     throw std::invalid_argument("a " + experiment.mode +
-                                " cannot be run again; use a board, a career or an expedition");
+                                " cannot be run again; use a board, a career, an expedition or a census");
   }
   const Bench bench = set_up(experiment);
-  const int runs = experiment.runs > 0 ? experiment.runs : mode->usual_runs;
+  const int runs = experiment.runs > 0 && mode->usual_runs > 0 ? experiment.runs : mode->usual_runs;
   Report report{experiment.mode, experiment.seed, runs, experiment.settings,
                 mode->run({bench.content, bench.plan, experiment.seed, runs, experiment.only, experiment.runner})};
   if (report.findings.empty()) {

@@ -14,7 +14,7 @@ namespace lantern::skill::lab {
 /// Everything here throws with a message for the designer if it cannot be done.
 struct Experiment {
   std::filesystem::path assets;
-  /// "board", "career" or "expedition".
+  /// "board", "career", "expedition" or "census".
   std::string mode = "board";
   std::uint64_t seed = 1;
   /// 0 for the mode's usual number.

@@ -19,9 +19,10 @@ using game::balance::Finding;
 bool Report::passes() const { return std::ranges::all_of(findings, &Finding::passes); }
 
 std::string Report::summary() const {
-  return mode + (settings.empty() ? "" : " with " + game::joined(settings, ", ")) + ", seed " + std::to_string(seed) +
-         ", " + std::to_string(runs) +
-         " runs each: " + std::to_string(std::ranges::count(findings, false, &Finding::passes)) + " of " +
+  const std::string sampling =
+      runs == 0 ? "" : ", seed " + std::to_string(seed) + ", " + std::to_string(runs) + " runs each";
+  return mode + (settings.empty() ? "" : " with " + game::joined(settings, ", ")) + sampling + ": " +
+         std::to_string(std::ranges::count(findings, false, &Finding::passes)) + " of " +
          std::to_string(findings.size()) + " out of band";
 }
 

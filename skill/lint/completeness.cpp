@@ -4,6 +4,7 @@
 
 #include "game/core/lookup.hpp"
 #include "game/load/document.hpp"
+#include "narration/catalog/line.hpp"
 #include "narration/lint/examples.hpp"
 
 namespace lantern::skill {
@@ -14,7 +15,7 @@ using narration::ArbEntry;
 
 /// ARB's own names for the types that it knows, and ours for the rest.
 std::string arb_type(narration::Kind kind) {
-  if (kind == narration::Kind::number || kind == narration::Kind::amount) {
+  if (narration::carries<int>(kind)) {
     return "int";
   }
   return kind == narration::Kind::text ? "String" : std::string(game::name_of(kind));
@@ -65,6 +66,9 @@ std::string home_of(const std::string& key, const Locale& locale, const Edition&
   std::string usual = has_prefix({"zone_", "landmark_", "ambient_", "boss_"}) ? "places.arb" : "conversation.arb";
   if (has_prefix({"story_", "goal_"})) {
     usual = key.starts_with("story_") ? "story.arb" : "goals.arb";
+  }
+  if (has_prefix({"scene_", "advice_", "tactic_", "omen_", "feat_"})) {
+    usual = "trial_scenes.arb";
   }
   return (locale.folder /
           (variant == english.end() ? std::filesystem::path(usual) : std::filesystem::path(variant->path).filename()))

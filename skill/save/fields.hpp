@@ -34,7 +34,13 @@ void fields(auto& io, game::Journey& v) {
 void fields(auto& io, game::Allegiance& v) { io("id", v.warband)("level", v.level)("tribute", v.tribute); }
 void fields(auto& io, game::HitStep& v) { io("kind", v.kind)("before", v.before)("after", v.after); }
 void fields(auto& io, game::Hit& v) { io("steps", v.steps); }
-void fields(auto& io, game::Blow& v) { io("foe", v.foe.text)("chance", v.chance.value)("hit", v.hit); }
+void fields(auto& io, game::Summand& v) { io("term", v.term)("amount", v.amount); }
+void fields(auto& io, game::D20& v) { io("purpose", v.purpose)("die", v.die)("bonus", v.bonus)("against", v.against); }
+void fields(auto& io, game::Entry& v) { io("step", v.operation)("by", v.by)("tenths", v.tenths)("sides", v.sides); }
+void fields(auto& io, game::Reckoning& v) { io("roll", v.roll)("steps", v.entries); }
+void fields(auto& io, game::Blow& v) {
+  io("foe", v.foe.text)("chance", v.chance.value)("hit", v.hit)("reckoning", v.reckoning);
+}
 void fields(auto& io, game::RoundRecord& v) { io("dealt", v.dealt)("taken", v.taken)("defeated", v.defeated); }
 void fields(auto& io, game::Hero& v) {
   io("id", v.id)("person", v.person)("class", v.hero_class)("weapon", v.weapon).always("level", v.level)
@@ -90,7 +96,16 @@ void fields(auto& io, game::arena::Career& v) {
     ("run_wins", v.run_wins)("offers", v.offers)("drafted", v.drafted[game::arena::Side::player])
     ("house_drafted", v.drafted[game::arena::Side::opponent])("last_bout", v.last_bout);
 }
-void fields(auto& io, game::Pursuits& v) { io("company", v.company)("arena", v.arena); }
+void fields(auto& io, game::trials::Fighter& v) { io("id", v.id)("health", v.health)("temporary", v.temporary); }
+void fields(auto& io, game::trials::TacticUse& v) { io("id", v.id)("times", v.times)("last_round", v.last_round); }
+void fields(auto& io, game::trials::Attempt& v) {
+  io("trial", v.trial).always("round", v.round)("friends", v.friends)("foes", v.foes)("tactics", v.tactics)
+    ("aimed_at", v.aimed_at)("sent", v.sent)("easiest", v.easiest);
+}
+void fields(auto& io, game::trials::Record& v) {
+  io("difficulty", v.difficulty)("won", v.won)("attempt", v.attempt)("latest", v.latest);
+}
+void fields(auto& io, game::Pursuits& v) { io("company", v.company)("arena", v.arena)("trials", v.trials); }
 
 void fields(auto& io, intents::Heard& v) { io("intent", v.intent)("slots", v.slots); }
 void fields(auto& io, intents::Understanding& v) { io("chain", v.chain)("perhaps", v.perhaps); }

@@ -66,13 +66,14 @@ Action read_given(const std::vector<std::string>& arguments, const game::Content
             arguments, 1, {"near", "square", "count", "health", "facing", "alert", "winding_up", "level", "effects"},
             "a field of an enemy")};
   }
-  return GivenHero{.name = arguments.front(),
-                   .fields = read_fields(
-                       arguments, 1, {"class",   "level",  "experience",  "gold",      "health",   "potions", "mends",
-                                      "revives", "weapon", "pronoun",     "life",      "location", "square",  "facing",
-                                      "enemies", "gear",   "bag",         "gems",      "stars",    "paragon", "attacks",
-                                      "effects", "story",  "checkpoints", "modifiers", "rift",     "warband", "build"},
-                       "a field of a hero")};
+  return GivenHero{
+      .name = arguments.front(),
+      .fields = read_fields(arguments, 1, {"class",     "level",   "experience", "gold",    "health", "potions",
+                                           "mends",     "revives", "weapon",     "pronoun", "life",   "location",
+                                           "square",    "facing",  "enemies",    "gear",    "bag",    "gems",
+                                           "stars",     "paragon", "attacks",    "effects", "story",  "checkpoints",
+                                           "modifiers", "rift",    "warband",    "build",   "trials"},
+                            "a field of a hero")};
 }
 
 void set_up_hero(game::State& state, const game::HeroId& id, const Fields& fields, const game::Content& content) {
@@ -94,6 +95,15 @@ void set_up_hero(game::State& state, const game::HeroId& id, const Fields& field
     game::arena::Career& career = state.pursuits[id].arena;
     career.rewards.clear();
     given.read_ids("build", career.build, game::ids_of(content.arena->pieces));
+  }
+  if (given.has("trials")) {
+    std::vector<game::TrialId> won;
+    given.read_ids("trials", won, game::ids_of(content.trials->trials));
+    game::trials::Record& record = state.pursuits[id].trials;
+    record.won.clear();
+    for (const game::TrialId& trial : won) {
+      record.won.emplace(trial, game::trials::Difficulty::normal);
+    }
   }
   set_up_sheet(hero, given, content);
   if (hero.place == game::Place::wilds) {

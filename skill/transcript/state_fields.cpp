@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "game/core/lookup.hpp"
+#include "game/play/venues.hpp"
 #include "skill/platforms/native.hpp"
 #include "skill/transcript/notation.hpp"
 
@@ -31,6 +32,11 @@ const Json& specimen() {
 std::optional<std::vector<std::string>> ids_for(const std::string& field, const game::Content& content) {
   std::vector<std::string> locations = game::ids_of(content.zones);
   std::ranges::copy(game::strings_of(names(game::Place{})), std::back_inserter(locations));
+  for (const game::Subject& subject : game::venue_subjects(content)) {
+    if (subject.topic == game::Topic::place) {
+      locations.push_back(subject.id);
+    }
+  }
   const std::map<std::string, std::vector<std::string>> ids{{"class", game::ids_of(content.classes)},
                                                             {"weapon", game::ids_of(content.items)},
                                                             {"place", game::strings_of(names(game::Place{}))},

@@ -5,6 +5,7 @@
 #include "narration/catalog/line.hpp"
 #include "narration/catalog/ssml.hpp"
 #include "narration/telling/surroundings.hpp"
+#include "narration/venues/venues.hpp"
 #include "skill/turn/guidance.hpp"
 #include "skill/turn/respond.hpp"
 #include "skill/turn/summary.hpp"
@@ -39,6 +40,9 @@ Script with_ending(const Turn& turn, Intent intent, const Guidance& guidance) {
   Script script = turn.script;
   if (const auto cue = turn.has_hero() ? narration::cue(turn.view()) : std::nullopt) {
     script.essential(*cue);
+  }
+  for (narration::Line& cue : turn.has_hero() ? narration::venue_cues(turn.view()) : std::vector<narration::Line>{}) {
+    script.essential(std::move(cue));
   }
   if (const auto tip = tip_for(turn, intent)) {
     script.tip(*tip);

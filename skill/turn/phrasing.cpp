@@ -46,6 +46,9 @@ constexpr auto noun_phrases = std::to_array<NounPhrase>({
     {Intent::choose_class, "say_choose_class"},
     {Intent::light, "say_light"},
     {Intent::recruit, "say_recruit_calling"},
+    {Intent::tactic, "say_tactic"},
+    {Intent::send, "say_send"},
+    {Intent::difficulty, "say_difficulty"},
 });
 
 struct Hearer {

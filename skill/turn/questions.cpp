@@ -134,6 +134,9 @@ narration::Line prompt_for(Slot slot, const std::vector<std::string>& values) {
     case Slot::stat:
     case Slot::modifier: return line("ask_which_of", either(values));
     case Slot::direction: return line("ask_direction");
+    case Slot::difficulty: return line("ask_difficulty");
+    case Slot::squad: return line("prompt_siege", either(values));
+    case Slot::tactic: return line("prompt_trial_tactic", either(values));
     case Slot::pronoun: return line("ask_pronoun");
     case Slot::code: return line("ask_code");
     case Slot::place: return line("ask_place", either(values));
@@ -248,6 +251,10 @@ void tell_absent(Turn& turn, const Heard& heard, const intents::Absent& absent) 
     script.essential(line("refuse_no_rival"));
   } else if (absent.slot == Slot::name) {
     script.essential(echoes ? line("absent_hero", intents::tidy_name(absent.said)) : line("absent_ally"));
+  } else if (absent.slot == Slot::tactic) {
+    script.essential(line("refuse_not_here"));
+  } else if (absent.slot == Slot::difficulty) {
+    ask_for(turn, heard, {Slot::difficulty}, {});
   } else if (absent.slot == Slot::which) {
     script.essential(line("absent_position"));
   } else if (absent.slot == Slot::item) {

@@ -49,8 +49,9 @@ PartySummary summarise_party(const game::View& view, const narration::Catalog& c
     party.code = catalog.say_code(*code);
   }
   for (const game::Hero& member : view.party().heroes) {
-    party.members.push_back(
-        {.name = member.person.name, .health = member.health, .max_health = max_health(member, view.content)});
+    const game::Facts theirs{.speaker = member.id};
+    const game::Vitals vitals = game::vitals_here({view.state, theirs, view.content});
+    party.members.push_back({.name = member.person.name, .health = vitals.health, .max_health = vitals.full});
   }
   return party;
 }
@@ -59,6 +60,7 @@ PartySummary summarise_party(const game::View& view, const narration::Catalog& c
 
 Summary summarise(const game::View& view, const narration::Catalog& catalog) {
   const game::Hero& hero = view.hero();
+  const game::Vitals vitals = vitals_here(view);
   Summary summary{.hero = hero.person.name,
                   .hero_class = hero.hero_class.text,
                   .weapon = weapon_of(hero, view.content).id.text,
@@ -67,10 +69,10 @@ Summary summarise(const game::View& view, const narration::Catalog& catalog) {
                   .level = hero.level,
                   .experience = hero.experience,
                   .gold = hero.gold,
-                  .health = hero.health,
-                  .max_health = max_health(hero, view.content),
+                  .health = vitals.health,
+                  .max_health = vitals.full,
                   .potions = hero.supplies.potions,
-                  .downed = !hero.standing(),
+                  .downed = !vitals.standing,
                   .in_combat = in_combat(view),
                   .rounds = hero.rounds,
                   .bag = static_cast<int>(hero.kit.bag.size()),

@@ -84,7 +84,8 @@ std::optional<narration::Line> tip_for(const Turn& turn, Intent intent) {
   if (!game::events_of<game::world::ScenePlayed>(turn.events).empty()) {
     return unlearnt({Intent::hint, Intent::quests}, "teach_hint");
   }
-  if (intent == Intent::combat_log && turn.view().hero().rounds > 0) {
+  const bool rolled_dice = !game::events_of<game::trials::Clash>(turn.events).empty();
+  if (rolled_dice || (intent == Intent::combat_log && turn.view().hero().rounds > 0)) {
     return unlearnt({Intent::explain}, "teach_explain");
   }
   return std::nullopt;

@@ -160,7 +160,7 @@ TEST_CASE_METHOD(Outing, "A company follows its hero into a party, and outlives 
   reconcile(joined, content);
   const Company& kept = joined.pursuits.at(balance::bot_facts.speaker).company;
   CHECK((kept.members.size() == 5 && !kept.fight && kept.members.front().weapon.text == "short_sword"));
-  CHECK(advise(kept, content).front().verb == Verb::choose);
+  CHECK(advise(kept, {joined.party, joined.party.heroes.back(), content}).front().verb == Verb::choose);
 }
 
 TEST_CASE("A monster that awards the wrong experience, or rolls no dice, is an error with its line", "[game]") {

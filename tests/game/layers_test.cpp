@@ -40,11 +40,13 @@ TEST_CASE("Each layer includes only the layers beneath it", "[game]") {
 TEST_CASE("The rules know no files, JSON, text library or other ruleset", "[game]") {
   const std::vector<std::string> outside{"game/load/", "nlohmann/",  "unicode/", "fstream",
                                          "iostream",   "filesystem", "random"};
-  for (const std::string folder : {"core", "model", "wilds", "expeditions", "arena", "world", "play"}) {
+  for (const std::string folder : {"core", "model", "wilds", "expeditions", "arena", "trials", "world", "play"}) {
     CHECK(includes_of("game/" + folder, outside) == none);
   }
-  const std::vector<std::string> rulesets{"game/wilds/", "game/expeditions/", "game/arena/"};
-  for (const std::string& folder : {rulesets.at(0), rulesets.at(1), rulesets.at(2), std::string("game/model/")}) {
+  const std::vector<std::string> rulesets{"game/wilds/", "game/expeditions/", "game/arena/", "game/trials/"};
+  std::vector<std::string> beneath = rulesets;
+  beneath.emplace_back("game/model/");
+  for (const std::string& folder : beneath) {
     std::vector<std::string> others{"game/play/", "game/world/"};
     std::ranges::remove_copy(rulesets, std::back_inserter(others), folder);
     CHECK(includes_of(folder, others) == none);

@@ -71,6 +71,27 @@ TEST_CASE("A zone's packs must be real enemies, on the map and clear of the entr
   CHECK_HAS(problems[2], ":4: pit.packs has a pack inside the clear ground");
 }
 
+TEST_CASE("A malformed formula is an error on its line", "[game]") {
+  const std::string formula =
+      GENERATE("2d", "d6", "2x6", "2d6+", "2d6+3+1", "0d6", "1d4-4", "2d6 + 3", "999999999999d6", "");
+  const test::DataCopy data;
+  data.replace("assets/trials/creatures.json", R"({"dice": "1d6"})", R"({"dice": ")" + formula + "\"}");
+  const auto problems = problems_in(data);
+  REQUIRE(problems.size() == 1);
+  CHECK_HAS(problems[0],
+            "trials/creatures.json:4: larder_ogre.attacks.dice is \"" + formula + "\", which is no roll of dice");
+}
+
+TEST_CASE("A trial's cast must be real, distinct, and squads only in a siege", "[game]") {
+  const test::DataCopy data;
+  data.replace("assets/trials/scenes.json", R"(["larder_ogre"])", R"(["larder_oger", "squire", "squire", "raiders"])");
+  const auto problems = problems_in(data);
+  REQUIRE(problems.size() == 3);
+  CHECK_HAS(problems[0], R"(did you mean "larder_ogre"?)");
+  CHECK_HAS(problems[1], "names squire a second time");
+  CHECK_HAS(problems[2], "puts raiders, a squad, in a trial that is no siege");
+}
+
 TEST_CASE("Broken JSON is reported on its line", "[game]") {
   const test::DataCopy data;
   data.write("assets/items/new.json", "{\n\"a\": {\"block\": 1}\n\"b\": {}}");

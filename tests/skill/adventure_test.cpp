@@ -188,6 +188,15 @@ TEST_CASE("Calc answers from the live formulas", "[game]") {
       Figure(std::vector{525, 320, 675}));
 }
 
+TEST_CASE("Calc answers for the Trials from their live pipeline", "[game]") {
+  const auto result = [](const std::vector<std::string>& arguments) {
+    return *calc::calculate(calc::line_from(arguments), test::shipped().content);
+  };
+  CHECK(result({"trials.component", "rolled=7", "half=true", "party_percent=200"}) == calc::Figure(6));
+  CHECK(result({"trials.swings", "base=11"}) == calc::Figure(std::vector{11, 6, 1}));
+  CHECK(result({"trials.squad_factor", "d20=2", "armor_class=20", "concealed=true"}) == calc::Figure(250));
+}
+
 TEST_CASE("Calc names a misspelt rule or input", "[game]") {
   const auto fault = [](const std::vector<std::string>& arguments) {
     return describe(calc::calculate(calc::line_from(arguments), test::shipped().content).error().front());

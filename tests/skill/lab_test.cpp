@@ -54,6 +54,19 @@ TEST_CASE("A seed gives the same bytes on any number of threads, and another see
   CHECK(run(reseeded).findings.front().estimate.value != run(duels()).findings.front().estimate.value);
 }
 
+TEST_CASE("The census counts a formula by its die and its owner, and fails when weapons take over", "[lab]") {
+  const test::DataCopy data;
+  const Report before = run({.assets = data.folders().assets, .mode = "census"});
+  data.replace("assets/trials/creatures.json", R"("attacks": [])", R"("attacks": [{"dice": "90d20"}])");
+  const Report after = run({.assets = data.folders().assets, .mode = "census"});
+  const auto value = [](const Report& report, const std::string& id) {
+    return game::with_id(report.findings, id).estimate.value;
+  };
+  CHECK(value(after, "die.d20") == 1);
+  CHECK(value(after, "owner.weapon") == value(before, "owner.weapon") + 1);
+  CHECK((before.passes() && !after.passes()));
+}
+
 TEST_CASE("A replayed fight is the one that the board counted", "[lab]") {
   const Bench bench = set_up(duels());
   for (const std::string id : {"bow_with_low_agility", "sewers.cleric"}) {

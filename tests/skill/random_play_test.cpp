@@ -207,7 +207,7 @@ TEST_CASE("In random play, health follows the events, reloading changes nothing,
     }
   }
   for (const char* rare : {"died", "downed", "rose", "party_joined", "level_up", "round_countered", "exp_won",
-                           "exp_treated", "arena_knockout"}) {
+                           "exp_treated", "arena_knockout", "trial_won", "trial_lost", "siege_dealt", "reckon_dice"}) {
     INFO(rare);
     CHECK(messages.contains(rare));
   }

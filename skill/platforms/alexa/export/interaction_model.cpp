@@ -233,7 +233,7 @@ class ModelBuilder {
     };
     std::ranges::for_each(hero_names(), add);
     for (const Slot slot : {Slot::hero_class, Slot::item, Slot::target, Slot::pronoun, Slot::count, Slot::which,
-                            Slot::choice, Slot::stat, Slot::modifier}) {
+                            Slot::choice, Slot::stat, Slot::modifier, Slot::difficulty}) {
       for (const auto& [id, spellings] : values_of(slot)) {
         std::ranges::for_each(id.empty() ? std::vector<std::string>{} : spellings, add);
         if (slot == Slot::hero_class) {
