@@ -32,6 +32,7 @@ const std::vector<Slot>& slots_of(Intent intent) {
       {Intent::light, {Slot::item}},
       {Intent::duel, {Slot::name}},
       {Intent::tactic, {Slot::tactic}},
+      {Intent::craft, {Slot::item}},
       {Intent::send, {Slot::squad, Slot::target}},
       {Intent::difficulty, {Slot::difficulty}},
       {Intent::recruit, {Slot::choice, Slot::name}},

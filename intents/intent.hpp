@@ -55,6 +55,8 @@ enum class Intent : std::uint8_t {
   tactic,
   send,
   difficulty,
+  dash,
+  craft,
   rename,
   choose_class,
   choose_pronoun,
@@ -103,16 +105,16 @@ enum class Intent : std::uint8_t {
 };
 
 constexpr auto names(Intent /*tag*/) {
-  return game::name_list("unknown", "launch", "attack", "dodge", "guard", "flee", "wait", "potion", "mend", "move",
-                         "explore", "travel", "resurrect", "return_to_hideout", "fight_on", "flank", "talk", "examine",
-                         "take", "open", "use", "choose", "go_back", "enter_rift", "add_modifier", "drop_modifier",
-                         "equip", "equip_best", "unequip", "sell", "sell_junk", "buy", "buy_potion", "spend_paragon",
-                         "light", "recruit", "train", "duel", "tactic", "send", "difficulty", "rename", "choose_class",
-                         "choose_pronoun", "start_party", "join_party", "leave_party", "remove_member", "start_warband",
-                         "join_warband", "leave_warband", "new_hero", "switch_hero", "move_hero", "claim_hero", "hint",
-                         "quests", "who", "compare", "shop", "star_map", "warband", "rank", "look", "inventory",
-                         "status", "combat_log", "explain", "party", "help", "repeat", "more", "again", "yes", "no",
-                         "stop", "cancel", "answer", "brief", "detailed", "faster", "slower", "report_problem");
+  return game::name_list(
+      "unknown", "launch", "attack", "dodge", "guard", "flee", "wait", "potion", "mend", "move", "explore", "travel",
+      "resurrect", "return_to_hideout", "fight_on", "flank", "talk", "examine", "take", "open", "use", "choose",
+      "go_back", "enter_rift", "add_modifier", "drop_modifier", "equip", "equip_best", "unequip", "sell", "sell_junk",
+      "buy", "buy_potion", "spend_paragon", "light", "recruit", "train", "duel", "tactic", "send", "difficulty", "dash",
+      "craft", "rename", "choose_class", "choose_pronoun", "start_party", "join_party", "leave_party", "remove_member",
+      "start_warband", "join_warband", "leave_warband", "new_hero", "switch_hero", "move_hero", "claim_hero", "hint",
+      "quests", "who", "compare", "shop", "star_map", "warband", "rank", "look", "inventory", "status", "combat_log",
+      "explain", "party", "help", "repeat", "more", "again", "yes", "no", "stop", "cancel", "answer", "brief",
+      "detailed", "faster", "slower", "report_problem");
 }
 
 enum class Slot : std::uint8_t {

@@ -16,12 +16,17 @@ namespace {
 using game::Order;
 using game::Verb;
 
-std::optional<Verb> verb_for(const Heard& heard) {
+/// The verb of the same name if the venue has it, and otherwise the nearest.
+std::optional<Verb> verb_for(const Heard& heard, const game::View& view) {
+  const auto namesake = game::named<Verb>(name_of(heard.intent));
+  if (namesake && std::ranges::count(orders_here(view), *namesake, &Order::verb) > 0) {
+    return namesake;
+  }
   switch (heard.intent) {
     case Intent::potion: return Verb::mend;
     case Intent::equip: return Verb::light;
     case Intent::spend_paragon: return Verb::train;
-    default: return game::named<Verb>(name_of(heard.intent));
+    default: return namesake;
   }
 }
 
@@ -145,7 +150,7 @@ std::optional<Resolved<game::Command>> resolve_order(const Heard& heard, const g
   if (heard.intent == Intent::send && heard.slot(Slot::squad).empty() && !heard.slot(Slot::target).empty()) {
     return resolve_order({Intent::send, {{Slot::squad, heard.slot(Slot::target)}}}, view, listener);
   }
-  const auto verb = verb_for(heard);
+  const auto verb = verb_for(heard, view);
   OrderFinder finder(heard, view, listener);
   if (!verb || !finder.keep_verb(*verb)) {
     return verb && is_for_venues(heard.intent) ? std::optional(game::Command(Order{*verb})) : std::nullopt;

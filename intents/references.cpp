@@ -92,6 +92,11 @@ class Resolver : public Picker {
     // Anywhere but on an expedition, the only town is home.
     const bool to_town = listener_.value_of(Slot::place, said) == game::expeditions::town_noun;
     const auto place = pick(Slot::place, places, to_town ? std::string(name_of(game::Place::hideout)) : said);
+    const std::string meant = listener_.value_of(Slot::place, said);
+    if (const auto venue =
+            std::holds_alternative<Absent>(place) ? game::venue_with_place(meant, view_.content) : std::nullopt) {
+      return Command(world::Visit{*venue, meant});
+    }
     Heard as_ally = heard_;
     as_ally.slots[Slot::name] = said;
     const auto ally = pick_ally(as_ally, [&](const game::Hero& hero) { return hero.id != view_.facts.speaker; });
@@ -200,6 +205,9 @@ Resolved<Command> resolve(const Heard& heard, const game::View& view, const Focu
   if (heard.intent == Intent::light && !is_venue(view.hero().place) &&
       find_id(view.content.abilities, game::AbilityId{Picker(heard, listener).value(Slot::item)}) != nullptr) {
     return resolve_adventure({Intent::equip, heard.slots}, view, listener);
+  }
+  if (heard.intent == Intent::dash && view.hero().place != game::Place::hunt) {
+    return resolve({Intent::dodge}, view, focus, listener);
   }
   if (auto order = resolve_order(heard, view, listener)) {
     return std::move(*order);

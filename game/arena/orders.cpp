@@ -66,9 +66,11 @@ Orders advise(const Career& career, const Vantage& vantage) {
   return advice;
 }
 
-std::vector<EnemyKindId> foes_of(const Career& /*career*/) { return {}; }
+std::vector<EnemyKindId> foes_of(const Career& /*career*/, const Vantage& /*vantage*/) { return {}; }
 
-std::string location_of(const Career& /*career*/) { return std::string(name_of(Place::arena)); }
+std::string location_of(const Career& /*career*/, const Vantage& /*vantage*/) {
+  return std::string(name_of(Place::arena));
+}
 
 std::vector<Subject> subjects_of(const Career& /*career*/, const Content& content) {
   const Rules& rules = *content.arena;

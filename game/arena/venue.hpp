@@ -17,8 +17,8 @@ Orders orders_for(const Career& career, const Vantage& vantage);
 Check check(const Career& career, const Order& order, const Vantage& vantage);
 Events resolve(Career& career, const Order& order, const Seat& seat);
 Orders advise(const Career& career, const Vantage& vantage);
-std::vector<EnemyKindId> foes_of(const Career& career);
-std::string location_of(const Career& career);
+std::vector<EnemyKindId> foes_of(const Career& career, const Vantage& vantage);
+std::string location_of(const Career& career, const Vantage& vantage);
 std::vector<Subject> subjects_of(const Career& career, const Content& content);
 void reconcile(Career& career, const Content& content);
 

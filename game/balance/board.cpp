@@ -25,8 +25,11 @@ Finding measure_row(const Row& row, const Lab& lab) {
   const std::vector<State> openings = openings_of(row, lab.content);
   State state;
   Sums sums;
+  const bool has_dice = !std::holds_alternative<HuntMatchup>(row.matchup);
+  Ratio run;
   for (int number = 1; number <= lab.runs; ++number) {
-    sums.add(play(row, number, openings, state, lab, {})[row.measure]);
+    run = has_dice || number == 1 ? play(row, number, openings, state, lab, {})[row.measure] : run;
+    sums.add(run);
   }
   const bool percentage = is_percentage(row.measure);
   return judged({.id = row.id,

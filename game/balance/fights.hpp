@@ -25,12 +25,14 @@ std::vector<State> openings_for(const ExpeditionMatchup& matchup, const Content&
 std::vector<State> openings_for(const WildsMatchup& matchup, const Content& content);
 std::vector<State> openings_for(const ArenaMatchup& matchup, const Content& content);
 std::vector<State> openings_for(const TrialMatchup& matchup, const Content& content);
+std::vector<State> openings_for(const HuntMatchup& matchup, const Content& content);
 
 Sample fight(const ExpeditionMatchup& matchup, State& state, const Content& content, const Witness& witness);
 Sample fight(const WildsMatchup& matchup, State& state, const Content& content, const Witness& witness);
 
 Sample fight(const ArenaMatchup& matchup, State& state, const Content& content, const Witness& witness);
 Sample fight(const TrialMatchup& matchup, State& state, const Content& content, const Witness& witness);
+Sample fight(const HuntMatchup& matchup, State& state, const Content& content, const Witness& witness);
 
 struct Lab;
 

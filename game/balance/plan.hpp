@@ -66,7 +66,15 @@ struct TrialMatchup {
   bool only_attacks = false;
 };
 
-using Matchup = std::variant<ExpeditionMatchup, WildsMatchup, ArenaMatchup, TrialMatchup>;
+/// Hunters with the first weapon, who take turns. No dice are rolled, so every fight of a row is the same.
+struct HuntMatchup {
+  HuntId hunt;
+  int hunters = 1;
+  /// Otherwise they take the first suggestion.
+  bool only_attacks = false;
+};
+
+using Matchup = std::variant<ExpeditionMatchup, WildsMatchup, ArenaMatchup, TrialMatchup, HuntMatchup>;
 
 struct Row {
   std::string id;

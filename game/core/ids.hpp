@@ -18,6 +18,7 @@ using ClassId = Id<struct ClassTag>;
 using EnemyKindId = Id<struct EnemyKindTag>;
 using FeatId = Id<struct FeatTag>;
 using HeroId = Id<struct HeroTag>;
+using HuntId = Id<struct HuntTag>;
 using ItemId = Id<struct ItemTag>;
 using LandmarkId = Id<struct LandmarkTag>;
 using MoveId = Id<struct MoveTag>;

@@ -154,11 +154,13 @@ Events resolve(Company& company, const Order& order, const Seat& seat) {
   return events;
 }
 
-std::vector<EnemyKindId> foes_of(const Company& company) {
+std::vector<EnemyKindId> foes_of(const Company& company, const Vantage& /*vantage*/) {
   return company.fight ? std::vector(company.fight->foes.size(), company.fight->monster) : std::vector<EnemyKindId>{};
 }
 
-std::string location_of(const Company& company) {
+std::string location_of(const Company& company, const Vantage& /*vantage*/) { return ground_or_town(company); }
+
+std::string ground_or_town(const Company& company) {
   return company.ground ? company.ground->text : std::string(town_noun);
 }
 

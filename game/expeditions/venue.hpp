@@ -19,10 +19,13 @@ Orders orders_for(const Company& company, const Vantage& vantage);
 Check check(const Company& company, const Order& order, const Vantage& vantage);
 Events resolve(Company& company, const Order& order, const Seat& seat);
 Orders advise(const Company& company, const Vantage& vantage);
-std::vector<EnemyKindId> foes_of(const Company& company);
-std::string location_of(const Company& company);
+std::vector<EnemyKindId> foes_of(const Company& company, const Vantage& vantage);
+std::string location_of(const Company& company, const Vantage& vantage);
 std::vector<Subject> subjects_of(const Company& company, const Content& content);
 void reconcile(Company& company, const Content& content);
+
+/// The noun for where the company is.
+std::string ground_or_town(const Company& company);
 
 bool is_mustered(const Company& company, const Rules& rules);
 

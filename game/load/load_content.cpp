@@ -11,6 +11,7 @@
 #include "game/load/load_arena.hpp"
 #include "game/load/load_expeditions.hpp"
 #include "game/load/load_fighters.hpp"
+#include "game/load/load_hunts.hpp"
 #include "game/load/load_quests.hpp"
 #include "game/load/load_trials.hpp"
 #include "game/load/load_tuning.hpp"
@@ -146,6 +147,8 @@ Content load_content(const std::filesystem::path& assets, Problems& problems, co
                  reader.open(assets / "trials/scenes.json")};
   content.trials = std::make_shared<const trials::Rules>(
       play && creatures && scenes ? load_trials(*play, *creatures, *scenes, ids_of(content.classes)) : trials::Rules{});
+  const auto hunts_file = reader.open(assets / "hunts/hunts.json");
+  content.hunts = std::make_shared<const hunts::Rules>(hunts_file ? load_hunts(*hunts_file) : hunts::Rules{});
   reader.report_unused_overrides();
   return content;
 }

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "game/hunts/rules.hpp"
 #include "game/load/values.hpp"
 #include "game/model/hero.hpp"
 
@@ -118,6 +119,11 @@ void add_rows(const Field& entry, std::vector<Row>& rows, const Content& content
       case Place::arena:
         row.matchup =
             balance::ArenaMatchup{{in.required("build").one_of(ids_of(content.arena->house_builds), "a house build")}};
+        break;
+      case Place::hunt:
+        row.matchup = balance::HuntMatchup{{in.required("hunt").one_of(ids_of(content.hunts->hunts), "a hunt")},
+                                           in.optional("hunters").integer_or(1, 1, content.hunts->hunter.most_hunters),
+                                           in.optional("only_attacks").flag()};
         break;
       case Place::trials: row.matchup = read_trial_matchup(in, content); break;
       case Place::expedition: row.matchup = read_expedition_matchup(in, *content.expeditions); break;

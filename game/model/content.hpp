@@ -116,6 +116,10 @@ namespace expeditions {
 struct Rules;
 }
 
+namespace hunts {
+struct Rules;
+}
+
 namespace trials {
 struct Rules;
 }
@@ -137,6 +141,7 @@ struct Content {
   std::shared_ptr<const expeditions::Rules> expeditions;
   std::shared_ptr<const arena::Rules> arena;
   std::shared_ptr<const trials::Rules> trials;
+  std::shared_ptr<const hunts::Rules> hunts;
 };
 
 }  // namespace lantern::game

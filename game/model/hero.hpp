@@ -14,9 +14,9 @@
 
 namespace lantern::game {
 
-enum class Place : std::uint8_t { hideout, wilds, expedition, arena, trials };
+enum class Place : std::uint8_t { hideout, wilds, expedition, arena, trials, hunt };
 
-constexpr auto names(Place /*tag*/) { return name_list("hideout", "wilds", "expedition", "arena", "trials"); }
+constexpr auto names(Place /*tag*/) { return name_list("hideout", "wilds", "expedition", "arena", "trials", "hunt"); }
 
 /// A hero who is `rising` has been resurrected, and stands up on their own next turn.
 enum class Life : std::uint8_t { alive, downed, rising };

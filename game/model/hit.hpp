@@ -34,12 +34,14 @@ enum class StepKind : std::uint8_t {
   constitution,
   last_stand,
   frenzy,
+  glancing,
+  riposte,
 };
 
 constexpr auto names(StepKind /*tag*/) {
   return name_list("base", "favoured", "power", "resistance", "block", "deflect", "armor", "side", "back", "critical",
                    "level", "overwhelm", "bonus", "vulnerable", "resistant", "shield", "practice", "might",
-                   "constitution", "last_stand", "frenzy");
+                   "constitution", "last_stand", "frenzy", "glancing", "riposte");
 }
 
 struct HitStep {

@@ -35,20 +35,24 @@ enum class Verb : std::uint8_t {
   flank,
   tactic,
   send,
-  difficulty
+  difficulty,
+  move,
+  dash,
+  craft,
+  equip
 };
 
 constexpr auto names(Verb /*tag*/) {
   return name_list("attack", "fight_on", "guard", "flee", "explore", "travel", "go_back", "mend", "resurrect", "choose",
                    "buy", "equip_best", "light", "recruit", "train", "duel", "dodge", "wait", "flank", "tactic", "send",
-                   "difficulty");
+                   "difficulty", "move", "dash", "craft", "equip");
 }
 
 /// Each is named after the slot that holds it.
-enum class Topic : std::uint8_t { target, spell, place, choice, item, stat, tactic, squad, difficulty };
+enum class Topic : std::uint8_t { target, spell, place, choice, item, stat, tactic, squad, difficulty, direction };
 
 constexpr auto names(Topic /*tag*/) {
-  return name_list("target", "spell", "place", "choice", "item", "stat", "tactic", "squad", "difficulty");
+  return name_list("target", "spell", "place", "choice", "item", "stat", "tactic", "squad", "difficulty", "direction");
 }
 
 /// Something in a venue that a player can name, by its noun.

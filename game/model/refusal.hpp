@@ -78,6 +78,17 @@ enum class Reason : std::uint8_t {
   tactic_spent,
   tactic_in_force,
   only_in_trials,
+  // Hunts
+  no_hunt_begun,
+  hunt_full,
+  hunter_down,
+  dash_cooling,
+  nobody_down,
+  lacks_parts,
+  not_crafted,
+  already_crafted,
+  only_between_hunts,
+  only_at_lodge,
 };
 
 /// Why a command was not carried out. Nothing has changed.

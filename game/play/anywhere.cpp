@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/play/bearings.hpp"
+#include "game/play/introductions.hpp"
 #include "game/play/places.hpp"
 #include "game/play/venues.hpp"
 #include "game/wilds/endgame.hpp"
@@ -99,8 +100,18 @@ struct WorldResolver {
   void operator()(const world::Visit& visit) const {
     withdraw(state, hero, content);
     hero.place = visit.place;
-    with_venue(visit.place, state.pursuits[hero.id],
-               [&](auto& own) { append(events, enter(own, {state.party, hero, content})); });
+    note_visit(hero, visit.place);
+    with_venue(visit.place, state.pursuits[hero.id], state.lodge, [&](auto& own) {
+      const Seat seat{state.party, hero, content};
+      const Order onward{Verb::travel, {Topic::place, visit.onward}};
+      const auto can_go_on = [&] {
+        return contains(orders_for(own, seat.vantage()), onward) && !check(own, onward, seat.vantage());
+      };
+      // Entering a hunt would begin the next one, in place of the one that was named.
+      const bool directly = visit.place == Place::hunt && can_go_on();
+      auto arrival = directly ? resolve(own, onward, seat) : enter(own, seat);
+      append(events, !directly && can_go_on() ? resolve(own, onward, seat) : arrival);
+    });
   }
   void operator()(const world::GoBack& /*command*/) const { arrive(hero.journey.way_back.value()); }
   void operator()(const world::Teleport& teleport) const { arrive(waypoint_at(teleport.checkpoint, view).value()); }
@@ -130,6 +141,9 @@ struct WorldResolver {
   void operator()(const world::ReturnToHideout& /*command*/) const {
     events.emplace_back(go_home(state, hero, content));
     events.emplace_back(world::CameHome{});
+    if (const auto venue = introduce_venue(hero)) {
+      events.emplace_back(world::Introduced{*venue});
+    }
   }
 
   /// Changing the modifiers gives up a run that nobody is in.

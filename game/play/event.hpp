@@ -5,6 +5,7 @@
 
 #include "game/arena/career.hpp"
 #include "game/expeditions/events.hpp"
+#include "game/hunts/events.hpp"
 #include "game/model/events.hpp"
 #include "game/trials/events.hpp"
 #include "game/wilds/events.hpp"
@@ -13,7 +14,7 @@
 namespace lantern::game {
 
 using Event = std::variant<HeroEvent, world::Event, world::KitEvent, wilds::Event, expeditions::Event, arena::Event,
-                           trials::Event>;
+                           trials::Event, hunts::Event>;
 using Events = std::vector<Event>;
 
 template <class Family>

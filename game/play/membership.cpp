@@ -13,12 +13,16 @@ Hero take_out(State& from, const HeroId& id, const Content& content) {
   Hero hero = with_id(from.party.heroes, id);
   std::erase_if(from.party.heroes, [&](const Hero& member) { return member.id == hero.id; });
   from.pursuits.erase(hero.id);
+  from.lodge.trophies.erase(hero.id);
+  if (from.lodge.chase) {
+    from.lodge.chase->absent.erase(hero.id);
+  }
   return hero;
 }
 
 Healed transfer(State& from, State& to, const HeroId& id, const Content& content) {
   const bool led = from.party.leader().id == id;
-  to.pursuits.insert(from.pursuits.extract(id));
+  carry_pursuits(from, to, id);
   Hero hero = take_out(from, id, content);
   hero.news = {};
   from.party.tell_allies(hero, NoticeKind::left);
@@ -30,6 +34,11 @@ Healed transfer(State& from, State& to, const HeroId& id, const Content& content
 }
 
 }  // namespace
+
+void carry_pursuits(State& from, State& to, const HeroId& hero) {
+  to.pursuits.insert(from.pursuits.extract(hero));
+  to.lodge.trophies.insert(from.lodge.trophies.extract(hero));
+}
 
 Result<Events, Refusal> join_party(State& from, State& to, const Facts& facts, const Content& content) {
   if (find_id(to.party.heroes, facts.speaker) != nullptr) {
@@ -68,6 +77,12 @@ void erase_hero(State& from, const HeroId& hero, const Content& content) {
   const Person erased = take_out(from, hero, content).person;
   for (Hero& ally : from.party.heroes) {
     std::erase_if(ally.news.notices, [&](const Notice& notice) { return notice.who == erased; });
+  }
+  for (auto& [ally, trophies] : from.lodge.trophies) {
+    trophies.tidings.knock.reset();
+    if (trophies.tidings.revived_by == erased) {
+      trophies.tidings.revived_by.reset();
+    }
   }
 }
 

@@ -10,6 +10,9 @@
 
 namespace lantern::game {
 
+/// Moves all that a hero keeps in the venues.
+void carry_pursuits(State& from, State& to, const HeroId& hero);
+
 /// `from` is left with no heroes if the speaker was alone in it.
 Result<Events, Refusal> join_party(State& from, State& to, const Facts& facts, const Content& content);
 

@@ -18,7 +18,7 @@ std::string location_of(const View& view) {
   switch (view.hero().place) {
     case Place::hideout: return std::string(name_of(Place::hideout));
     case Place::wilds: return view.in_wilds().value().zone.id.text;
-    default: return with_venue(view, [](const auto& own) { return location_of(own); });
+    default: return with_venue(view, [&](const auto& own) { return location_of(own, view.vantage()); });
   }
 }
 
@@ -55,13 +55,20 @@ std::vector<Command> advise(const View& view) {
 void withdraw(State& state, Hero& hero, const Content& content) {
   if (hero.place == Place::wilds) {
     wilds::Ruleset{state.party, state.wilds, content}.withdraw(hero);
+  } else if (hero.place == Place::hunt) {
+    leave(state.lodge, {state.party, hero, content});
   }
   hero.place = Place::hideout;
 }
 
-void settle_place(State& state, const Hero& hero, const Content& content) {
+bool must_listen(const View& view) { return view.hero().place == Place::hunt && in_combat(view); }
+
+void settle_place(State& state, const Hero& hero, const Content& content, Events& events) {
   if (hero.place == Place::wilds) {
     wilds::Ruleset{state.party, state.wilds, content}.settle(hero);
+  }
+  if (auto tidings = collect_tidings(state.lodge, hero.id)) {
+    events.emplace_back(std::move(*tidings));
   }
 }
 

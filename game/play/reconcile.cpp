@@ -91,7 +91,7 @@ void reconcile(State& state, const Content& content) {
   }
   for (auto& [hero, pursuits] : state.pursuits) {
     for (const Place place : venues) {
-      with_venue(place, pursuits, [&](auto& own) { reconcile(own, content); });
+      with_venue(place, pursuits, state.lodge, [&](auto& own) { reconcile(own, content); });
     }
   }
   for (Hero& hero : state.party.heroes) {

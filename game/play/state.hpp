@@ -6,6 +6,7 @@
 #include "game/arena/career.hpp"
 #include "game/core/lookup.hpp"
 #include "game/expeditions/company.hpp"
+#include "game/hunts/lodge.hpp"
 #include "game/model/content.hpp"
 #include "game/model/order.hpp"
 #include "game/model/party.hpp"
@@ -14,7 +15,8 @@
 
 namespace lantern::game {
 
-/// What one hero has in each venue. It waits for them while they are away, and follows them between parties.
+/// What one hero has in each venue that is played alone.
+/// It waits for them while they are away, and follows them between parties.
 struct Pursuits {
   expeditions::Company company;
   arena::Career arena;
@@ -29,6 +31,7 @@ struct State {
   wilds::State wilds;
   /// Of those who have been to a venue.
   std::map<HeroId, Pursuits> pursuits;
+  hunts::Lodge lodge;
 
   bool operator==(const State&) const = default;
 };

@@ -20,7 +20,7 @@ void resolve(State& state, const Facts& facts, const Command& command, const Con
       command, [&](const world::Command& anywhere) { resolve_anywhere(state, facts, anywhere, content, events); },
       [&](const world::KitCommand& kit) { append(events, world::outfit(hero, kit, content)); },
       [&](const VenueCommand& order) {
-        with_venue(hero.place, state.pursuits.at(hero.id), [&](auto& own) {
+        with_venue(hero.place, state.pursuits.at(hero.id), state.lodge, [&](auto& own) {
           append(events, resolve(own, std::get<Order>(order), {state.party, hero, content}));
         });
       },
@@ -63,8 +63,8 @@ Check check_all(const View& view, std::span<const Command> commands) {
 Events settle(State& state, const Facts& facts, const Content& content) {
   Hero& hero = with_id(state.party.heroes, facts.speaker);
   hero.last_played = facts.now;
-  settle_place(state, hero, content);
   Events events;
+  settle_place(state, hero, content, events);
   if (hero.news != News{}) {
     events.emplace_back(NewsArrived{std::exchange(hero.news, {})});
   }
@@ -106,6 +106,10 @@ Result<Outcome, Refusal> step(const View& view, std::span<const Command> command
     committed = committed || may_fight || std::holds_alternative<VenueCommand>(commands.front());
     resolve(outcome.state, view.facts, commands.front(), view.content, outcome.events);
     if (!events_of<Died>(outcome.events).empty()) {
+      break;
+    }
+    if (commands.size() > 1 && must_listen(after)) {
+      outcome.events.emplace_back(world::ChainCut{});
       break;
     }
   }

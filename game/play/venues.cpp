@@ -3,6 +3,18 @@
 #include <algorithm>
 
 namespace lantern::game {
+namespace {
+
+std::vector<Subject> subjects_in(Place place, const Content& content) {
+  const Pursuits pursuits;
+  const hunts::Lodge lodge;
+  std::vector<Subject> subjects =
+      with_venue(place, pursuits, lodge, [&](const auto& own) { return subjects_of(own, content); });
+  subjects.insert(subjects.begin(), {Topic::place, std::string(name_of(place))});
+  return subjects;
+}
+
+}  // namespace
 
 Orders orders_here(const View& view) {
   return is_venue(view.hero().place)
@@ -11,7 +23,7 @@ Orders orders_here(const View& view) {
 }
 
 std::vector<EnemyKindId> venue_foes(const View& view) {
-  return is_venue(view.hero().place) ? with_venue(view, [](const auto& own) { return foes_of(own); })
+  return is_venue(view.hero().place) ? with_venue(view, [&](const auto& own) { return foes_of(own, view.vantage()); })
                                      : std::vector<EnemyKindId>{};
 }
 
@@ -20,26 +32,22 @@ Reason refusal_elsewhere(const Order& order, const View& view) {
   if (order.verb == Verb::difficulty && !in_trials) {
     return Reason::only_in_trials;
   }
+  if (order.verb == Verb::craft && view.hero().place != Place::hunt) {
+    return Reason::only_at_lodge;
+  }
   return in_trials && venue_foes(view).empty() ? Reason::no_trial_begun : Reason::not_here;
 }
 
-std::optional<Place> venue_to_introduce(const View& view) {
-  const Pursuits fresh;
-  const auto found = view.state.pursuits.find(view.facts.speaker);
-  const Pursuits& pursuits = found == view.state.pursuits.end() ? fresh : found->second;
-  const auto* untried = std::ranges::find_if(venues, [&](Place place) {
-    return with_venue(place, pursuits, []<class Own>(const Own& own) { return own == Own{}; });
-  });
-  return view.hero().level > 1 && untried != venues.end() ? std::optional(*untried) : std::nullopt;
+std::optional<Place> venue_with_place(const std::string& id, const Content& content) {
+  const auto* found = std::ranges::find_if(
+      venues, [&](Place place) { return contains(subjects_in(place, content), Subject{Topic::place, id}); });
+  return found == venues.end() ? std::nullopt : std::optional(*found);
 }
 
 std::vector<Subject> venue_subjects(const Content& content) {
-  const Pursuits fresh;
   std::vector<Subject> all;
   for (const Place place : venues) {
-    all.push_back({Topic::place, std::string(name_of(place))});
-    std::ranges::move(with_venue(place, fresh, [&](const auto& own) { return subjects_of(own, content); }),
-                      std::back_inserter(all));
+    std::ranges::move(subjects_in(place, content), std::back_inserter(all));
   }
   return all;
 }

@@ -8,6 +8,7 @@
 
 #include "game/arena/venue.hpp"
 #include "game/expeditions/venue.hpp"
+#include "game/hunts/venue.hpp"
 #include "game/play/state.hpp"
 #include "game/trials/venue.hpp"
 
@@ -26,27 +27,28 @@ namespace lantern::game {
 //
 //   vitals_of             The health that it has lent the hero.
 
-inline constexpr std::array venues{Place::arena, Place::expedition, Place::trials};
+inline constexpr std::array venues{Place::arena, Place::expedition, Place::trials, Place::hunt};
 
 constexpr bool is_venue(Place place) { return place != Place::hideout && place != Place::wilds; }
 
 std::optional<Vitals> vitals_of(const auto& /*own*/, const Vantage& /*vantage*/) { return std::nullopt; }
 
-/// Calls `act` with the state of one venue, which is const if the pursuits are.
-decltype(auto) with_venue(Place place, auto& pursuits, auto act) {
+/// Calls `act` with the state of one venue, which is const if the pursuits and the lodge are.
+decltype(auto) with_venue(Place place, auto& pursuits, auto& lodge, auto act) {
   switch (place) {
     case Place::hideout:
     case Place::wilds: break;
     case Place::arena: return act(pursuits.arena);
     case Place::expedition: return act(pursuits.company);
     case Place::trials: return act(pursuits.trials);
+    case Place::hunt: return act(lodge);
   }
   throw std::logic_error("this place is no venue");
 }
 
 /// The same, for the venue that the speaker is in.
 decltype(auto) with_venue(const View& view, auto act) {
-  return with_venue(view.hero().place, view.state.pursuits.at(view.facts.speaker), act);
+  return with_venue(view.hero().place, view.state.pursuits.at(view.facts.speaker), view.state.lodge, act);
 }
 
 /// None, outside a venue.
@@ -56,8 +58,8 @@ std::vector<EnemyKindId> venue_foes(const View& view);
 /// Why an order that is none of `orders_here` cannot be given.
 Reason refusal_elsewhere(const Order& order, const View& view);
 
-/// The first that the hero has not tried, once they have gained a level.
-std::optional<Place> venue_to_introduce(const View& view);
+/// The venue that this is a place in, if any.
+std::optional<Place> venue_with_place(const std::string& id, const Content& content);
 
 /// Of every venue, with the venues themselves as places.
 std::vector<Subject> venue_subjects(const Content& content);

@@ -158,7 +158,7 @@ Orders advise(const Record& record, const Vantage& vantage) {
   return advice;
 }
 
-std::vector<EnemyKindId> foes_of(const Record& record) {
+std::vector<EnemyKindId> foes_of(const Record& record, const Vantage& /*vantage*/) {
   std::vector<EnemyKindId> foes;
   for (const Fighter& foe : record.attempt ? record.attempt->foes : std::vector<Fighter>{}) {
     if (foe.stands()) {
@@ -176,7 +176,7 @@ std::optional<Vitals> vitals_of(const Record& record, const Vantage& vantage) {
   return Vitals{hero->health, std::max(hero->health, Scene(record, vantage).sheet_of(*hero).full_health())};
 }
 
-std::string location_of(const Record& record) {
+std::string location_of(const Record& record, const Vantage& /*vantage*/) {
   return record.attempt ? record.attempt->trial.text : std::string(name_of(Place::trials));
 }
 

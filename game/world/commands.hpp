@@ -52,12 +52,14 @@ struct Invite {
   Code code;
 };
 
-/// Commands that mean the same in every place.
 /// Goes to a venue.
 struct Visit {
   Place place = Place::expedition;
+  /// A place in it to go on to, if that can be done.
+  std::string onward;
 };
 
+/// Commands that mean the same in every place.
 using Command = std::variant<Travel, Visit, GoToAlly, ReturnToHideout, Rename, ChoosePronoun, ChooseClass, Invite,
                              GoBack, Teleport, EnterRift, SetModifier, Interact, Choose>;
 

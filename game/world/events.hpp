@@ -9,6 +9,14 @@
 namespace lantern::game::world {
 
 struct CameHome {};
+/// The hero hears of a venue for the first time.
+struct Introduced {
+  Place venue = Place::arena;
+};
+
+/// The rest of a chain was dropped, since the hero must hear a cue first.
+struct ChainCut {};
+
 struct ReachedAlly {
   Person ally;
 };
@@ -47,8 +55,8 @@ struct Removed {
   Person member;
 };
 
-using Event = std::variant<CameHome, ReachedAlly, Renamed, PronounChosen, ClassChosen, Invited, Joined, Left, Removed,
-                           ModifiersSet, ScenePlayed, Answered, Paid, Received>;
+using Event = std::variant<CameHome, Introduced, ChainCut, ReachedAlly, Renamed, PronounChosen, ClassChosen, Invited,
+                           Joined, Left, Removed, ModifiersSet, ScenePlayed, Answered, Paid, Received>;
 using Events = EventsOf<Event>;
 
 struct Equipped {

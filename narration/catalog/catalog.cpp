@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/core/match.hpp"
+#include "game/hunts/rules.hpp"
 #include "game/trials/rules.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/catalog/ssml.hpp"
@@ -76,6 +77,9 @@ Signatures::Signatures(const game::Content& content) {
   }
   for (const Line& own : lines_of(*content.trials)) {
     by_key_.emplace(own.key, Signature{});
+  }
+  for (const game::hunts::Hunt& hunt : content.hunts->hunts) {
+    by_key_.emplace(line_for(hunt.id).key, Signature{});
   }
   for (const game::Quest& quest : content.quests) {
     for (const game::QuestStep& step : quest.steps) {

@@ -65,6 +65,7 @@ inline Line line_for(const game::StepId& step, const game::ThingId& answer) {
   return {.key = "story_" + step.text + "_" + answer.text};
 }
 inline Line line_for(const game::TrialId& trial) { return {.key = "scene_" + trial.text}; }
+inline Line line_for(const game::HuntId& hunt) { return {.key = "trail_" + hunt.text}; }
 inline Line line_for(const game::TacticId& tactic) { return {.key = "tactic_" + tactic.text}; }
 inline Line hint_for(const game::TrialId& trial) { return {.key = "advice_" + trial.text}; }
 inline Line line_for(const game::FeatId& feat) { return {.key = "feat_" + feat.text}; }

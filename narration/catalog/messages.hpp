@@ -6,6 +6,7 @@
 #include "narration/catalog/messages/arena.hpp"
 #include "narration/catalog/messages/common.hpp"
 #include "narration/catalog/messages/expedition.hpp"
+#include "narration/catalog/messages/hunt.hpp"
 #include "narration/catalog/messages/listing.hpp"
 #include "narration/catalog/messages/trial.hpp"
 
@@ -22,6 +23,6 @@ constexpr auto one_table(const std::array<Signature, Sizes>&... tables) {
 /// Every message that the code can ask for, with its arguments. The compiler checks each use against
 /// this table, and loading checks each template against it. Content adds keys of its own.
 inline constexpr auto messages =
-    one_table(common_messages, expedition_messages, arena_messages, trial_messages, listing_messages);
+    one_table(common_messages, expedition_messages, arena_messages, trial_messages, hunt_messages, listing_messages);
 
 }  // namespace lantern::narration

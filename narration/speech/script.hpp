@@ -42,6 +42,8 @@ struct Script {
   std::vector<Line> held_back;
   /// One of the sentences already says that there is more.
   bool mentions_more = false;
+  /// So many of the last sentences list what the question will ask about, and nothing should come between.
+  std::size_t leading_in = 0;
 
   void colour(Line line) { sentences.push_back({std::move(line), Priority::colour}); }
   void tip(Line line) { sentences.push_back({std::move(line), Priority::tip}); }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "narration/catalog/line.hpp"
+#include "narration/venues/hunts.hpp"
 
 namespace lantern::narration {
 namespace {
@@ -76,6 +77,9 @@ void tell_news(Script& script, const game::News& news, const game::View& view) {
 
 Script digest(const game::Events& settled, const game::View& view) {
   Script script{.budget = digest_budget};
+  for (const auto& arrived : game::events_of<game::hunts::TidingsArrived>(settled)) {
+    std::ranges::move(tell(arrived, view).sentences, std::back_inserter(script.sentences));
+  }
   for (const game::NewsArrived& arrived : game::events_of<game::NewsArrived>(settled)) {
     tell_news(script, arrived.news, view);
   }

@@ -33,6 +33,8 @@ Key<int, int> key_for(const game::HitStep& step) {
     case StepKind::shield: return "step_shield";
     case StepKind::practice: return "step_practice";
     case StepKind::frenzy: return "step_frenzy";
+    case StepKind::glancing: return "step_glancing";
+    case StepKind::riposte: return "step_riposte";
     case StepKind::might: return "step_might";
     case StepKind::constitution: return "step_constitution";
     case StepKind::last_stand: return "step_last_stand";
@@ -54,6 +56,9 @@ std::vector<Line> steps_of(const game::Blow& blow, bool dealt) {
   for (const game::HitStep& step : blow.hit->steps) {
     lines.push_back(step.kind == StepKind::base ? line(opening, noun(blow.foe.text), step.after)
                                                 : line(key_for(step), std::abs(step.after - step.before), step.after));
+  }
+  if (lines.size() == 1) {
+    lines.push_back(line("explain_unchanged"));
   }
   return lines;
 }

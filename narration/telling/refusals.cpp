@@ -59,6 +59,16 @@ Line line_for(const game::Refusal& refusal) {
     case Reason::tactic_spent: return line("refuse_tactic_spent");
     case Reason::tactic_in_force: return line("refuse_tactic_in_force");
     case Reason::only_in_trials: return line("refuse_only_in_trials");
+    case Reason::no_hunt_begun: return line("refuse_no_hunt_begun");
+    case Reason::hunt_full: return line("hunt_full");
+    case Reason::hunter_down: return line("refuse_hunter_down");
+    case Reason::dash_cooling: return line("refuse_dash_cooling");
+    case Reason::nobody_down: return line("refuse_nobody_down");
+    case Reason::lacks_parts: return line("refuse_lacks_parts");
+    case Reason::not_crafted: return line("refuse_not_crafted");
+    case Reason::already_crafted: return line("refuse_already_crafted");
+    case Reason::only_between_hunts: return line("refuse_only_between_hunts");
+    case Reason::only_at_lodge: return line("refuse_only_at_lodge");
     case Reason::not_here: return line("refuse_not_here");
     case Reason::already_done: return line("refuse_already_done");
     case Reason::not_mustered: return line("refuse_not_mustered");

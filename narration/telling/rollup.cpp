@@ -68,8 +68,13 @@ class Rollup {
       script_.important(*tally_.scene);
     }
     if (tally_.levelled) {
-      script_.important(tally_.orders.empty() ? line("level_up", hero_.level, hero_.health)
-                                              : line("venue_level_up", hero_.level));
+      const bool in_venue = !tally_.orders.empty();
+      const auto leading_in = static_cast<std::ptrdiff_t>(in_venue ? tally_.orders.back().leading_in : 0);
+      script_.sentences.insert(script_.sentences.end() - leading_in,
+                               {in_venue ? line(hero_.place == game::Place::expedition ? Key<int>("venue_level_up")
+                                                                                       : Key<int>("hero_level_up"),
+                                                hero_.level)
+                                         : line("level_up", hero_.level, hero_.health)});
     }
     tell_asides();
     tell_effects();

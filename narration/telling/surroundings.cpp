@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/play/bearings.hpp"
+#include "game/play/introductions.hpp"
 #include "game/play/places.hpp"
 #include "game/play/venues.hpp"
 #include "narration/catalog/line.hpp"
@@ -128,8 +129,9 @@ Script look(const game::View& view) {
     tell_company(script, view);
     script.important(line("look_ways_out",
                           nouns_of(game::zones_in_reach(view), [](const game::ZoneId& zone) { return zone.text; })));
-    if (const auto venue = game::venue_to_introduce(view)) {
-      script.important(line("venues_open", noun(name_of(*venue))));
+    if (const auto known = venues_known(view.hero()); !known.empty()) {
+      script.important(
+          line("venues_open", nouns_of(known, [](game::Place venue) { return name_of(venue); }, known.size())));
     }
   }
   if (const Nouns things = things_here(view, /*secrets=*/false); !things.items.empty()) {

@@ -12,6 +12,7 @@
 #include "narration/telling/belongings.hpp"
 #include "narration/venues/arena.hpp"
 #include "narration/venues/expedition.hpp"
+#include "narration/venues/hunts.hpp"
 #include "narration/venues/trials.hpp"
 
 namespace lantern::narration {
@@ -33,6 +34,7 @@ class Folder {
 
   void operator()(const game::arena::Event& event) { tally_.orders.push_back(tell(event, view_)); }
   void operator()(const game::trials::Event& event) { tally_.orders.push_back(tell(event, view_)); }
+  void operator()(const game::hunts::Event& event) { tally_.orders.push_back(tell(event, view_)); }
   void operator()(const game::expeditions::Event& event) { tally_.orders.push_back(tell(event, view_)); }
 
   void operator()(const game::Healed& healed) {
@@ -67,6 +69,10 @@ class Folder {
     announce(wilds::bars_potions(view_.state.wilds) ? line("came_home_dry", hero_.health)
                                                     : line("came_home", hero_.health));
   }
+  void operator()(const world::Introduced& introduced) {
+    remark(line("venue_introduced", std::string(name_of(introduced.venue))));
+  }
+  void operator()(const world::ChainCut& /*event*/) { remark(line("chain_cut")); }
   void operator()(const world::ReachedAlly& reached) {
     announce(line("reached_ally", person(reached.ally), noun(game::location_of(view_))));
     tally_.arrived = true;

@@ -47,6 +47,7 @@ struct ArenaTeller {
 
   /// What the player is about to be asked to choose from.
   void tell_choices(Priority priority) const {
+    const std::size_t before = script.sentences.size();
     for (const arena::PieceId& id : on_offer(career)) {
       script.sentences.push_back(
           {line("arena_item", noun(id.text), perks_of(with_id(rules.pieces, id).perks)), priority});
@@ -57,6 +58,7 @@ struct ArenaTeller {
       script.sentences.push_back(
           {is_night(career, rules) ? line("arena_night", beasts) : line("arena_day", beasts), priority});
     }
+    script.leading_in = script.sentences.size() - before;
   }
 
   /// `detail` is the priority of all but the turning point and the result.

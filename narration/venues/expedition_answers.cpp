@@ -73,7 +73,7 @@ struct CompanyReport {
   void look(const game::View& view) {
     const char* sky = is_night(company, rules) ? "night" : "day";
     script.essential(
-        line("exp_look", noun(location_of(company)), std::string(in_dungeon(company, rules) ? "underground" : sky)));
+        line("exp_look", noun(ground_or_town(company)), std::string(in_dungeon(company, rules) ? "underground" : sky)));
     if (company.fight) {
       script.important(line("round_standing", venue_foes(view)));
     }

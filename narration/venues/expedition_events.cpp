@@ -115,7 +115,7 @@ struct ExpeditionTeller {
   }
 
   void operator()(const expeditions::Arrived& /*event*/) const {
-    script.essential(is_mustered(company, rules) ? line("exp_resumed", noun(location_of(company)), health())
+    script.essential(is_mustered(company, rules) ? line("exp_resumed", noun(ground_or_town(company)), health())
                                                  : line("exp_welcome"));
     tell_foes();
   }

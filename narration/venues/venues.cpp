@@ -3,6 +3,7 @@
 #include "game/play/venues.hpp"
 #include "narration/venues/arena.hpp"
 #include "narration/venues/expedition.hpp"
+#include "narration/venues/hunts.hpp"
 #include "narration/venues/trials.hpp"
 
 namespace lantern::narration {

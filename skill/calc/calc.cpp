@@ -16,6 +16,7 @@ const Rules& all_rules() {
     add_expedition_rules(all);
     add_arena_rules(all);
     add_trial_rules(all);
+    add_hunt_rules(all);
     return all;
   }();
   return rules;

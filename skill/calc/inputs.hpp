@@ -32,5 +32,6 @@ void add_wilds_rules(Rules& rules);
 void add_expedition_rules(Rules& rules);
 void add_arena_rules(Rules& rules);
 void add_trial_rules(Rules& rules);
+void add_hunt_rules(Rules& rules);
 
 }  // namespace lantern::skill::calc

@@ -277,6 +277,9 @@ std::vector<std::string> needed_nouns(const game::Content& content) {
     needed.insert(narration::noun_for(effect));
   }
   needed.insert({std::string(narration::plain_attack_noun), std::string(narration::plain_guard_noun)});
+  for (const auto part : game::values_of<game::hunts::Part>()) {
+    needed.insert(noun_for(part));
+  }
   for (const game::Term term : game::values_of<game::Term>()) {
     needed.insert(narration::noun_for(term));
   }
@@ -294,8 +297,8 @@ std::vector<fs::path> edition_files(const DataFolders& folders) {
   const auto add = [&](const fs::path& folder, std::string_view extension) {
     std::ranges::move(game::files_in(folder, extension), std::back_inserter(files));
   };
-  for (const char* kind :
-       {"", "abilities", "alexa", "arena", "classes", "enemies", "expeditions", "items", "quests", "trials", "zones"}) {
+  for (const char* kind : {"", "abilities", "alexa", "arena", "classes", "enemies", "expeditions", "hunts", "items",
+                           "quests", "trials", "zones"}) {
     add(folders.assets / kind, ".json");
   }
   for (const auto& [tag, folder] : locale_folders(folders.locales)) {

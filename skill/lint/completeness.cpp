@@ -67,6 +67,9 @@ std::string home_of(const std::string& key, const Locale& locale, const Edition&
   if (has_prefix({"story_", "goal_"})) {
     usual = key.starts_with("story_") ? "story.arb" : "goals.arb";
   }
+  if (key.starts_with("trail_")) {
+    usual = "hunts.arb";
+  }
   if (has_prefix({"scene_", "advice_", "tactic_", "omen_", "feat_"})) {
     usual = "trial_scenes.arb";
   }

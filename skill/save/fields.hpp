@@ -105,6 +105,32 @@ void fields(auto& io, game::trials::Attempt& v) {
 void fields(auto& io, game::trials::Record& v) {
   io("difficulty", v.difficulty)("won", v.won)("attempt", v.attempt)("latest", v.latest);
 }
+void fields(auto& io, game::hunts::Deed& v) {
+  io("move", v.move)("spot", v.spot)("warned", v.warned)("knocked", v.knocked)("knockback", v.knockback)("from", v.from);
+}
+void fields(auto& io, game::hunts::Hunter& v) {
+  io("id", v.id)("health", v.health)("bleeding", v.bleeding)("side", v.side)("warned_of", v.warned_of)
+    ("dash_ready", v.dash_ready)("evaded", v.evaded)("took_part", v.took_part)("deed", v.deed);
+}
+void fields(auto& io, game::hunts::Quarry& v) {
+  io("id", v.id)("health", v.health)("meter", v.meter.level)("hit_at", v.meter.time)("staggered", v.staggered);
+}
+void fields(auto& io, game::hunts::Chase& v) {
+  io("hunt", v.hunt)("wave", v.wave).always("beat", v.beat).always("wave_began", v.wave_began)
+    .always("scaled_for", v.scaled_for)("hunters", v.hunters)("beasts", v.beasts)("absent", v.absent);
+}
+void fields(auto& io, game::hunts::Knock& v) { io("by", v.by)("own", v.own)("beast", v.beast)("tied", v.tied); }
+void fields(auto& io, game::hunts::Ending& v) {
+  io("hunt", v.hunt)("won", v.won)("experience", v.experience)("gold", v.gold)("parts", v.parts);
+}
+void fields(auto& io, game::hunts::Tidings& v) {
+  io("slain", v.slain)("staggered", v.staggered)("knock", v.knock)("avoided", v.avoided)("lost", v.lost)
+    ("struck_by", v.struck_by)("fell", v.fell)("bled_out", v.bled_out)("revived_by", v.revived_by)
+    ("new_wave", v.new_wave)("ending", v.ending);
+}
+void fields(auto& io, game::hunts::Trophies& v) {
+  io("parts", v.parts)("crafted", v.crafted)("wielded", v.wielded)("won", v.won)("latest", v.latest)("tidings", v.tidings);
+}
 void fields(auto& io, game::Pursuits& v) { io("company", v.company)("arena", v.arena)("trials", v.trials); }
 
 void fields(auto& io, intents::Heard& v) { io("intent", v.intent)("slots", v.slots); }
@@ -153,7 +179,8 @@ void fields(auto& io, Player& v) {
 }
 void fields(auto& io, PartySave& v) {
   io("dice", v.state.party.dice.state)("heroes", v.state.party.heroes)("invitation", v.state.party.invitation)
-    ("zones", v.state.wilds.zones)("pursuits", v.state.pursuits)("stretch", v.stretch)("stretch_length", v.stretch_length);
+    ("zones", v.state.wilds.zones)("pursuits", v.state.pursuits)("hunt", v.state.lodge.chase)
+    ("trophies", v.state.lodge.trophies)("stretch", v.stretch)("stretch_length", v.stretch_length);
 }
 void fields(auto& io, Warband& v) { io("experience", v.experience)("members", v.members)("code", v.code); }
 void fields(auto& io, Contender& v) { io("person", v.person)("build", v.build)("fame", v.fame); }

@@ -5,6 +5,7 @@
 
 #include "game/model/growth.hpp"
 #include "game/play/bearings.hpp"
+#include "game/play/membership.hpp"
 #include "game/play/places.hpp"
 #include "game/wilds/fighter.hpp"
 #include "game/wilds/packs.hpp"
@@ -72,7 +73,7 @@ Action read_given(const std::vector<std::string>& arguments, const game::Content
                                            "mends",     "revives", "weapon",     "pronoun", "life",   "location",
                                            "square",    "facing",  "enemies",    "gear",    "bag",    "gems",
                                            "stars",     "paragon", "attacks",    "effects", "story",  "checkpoints",
-                                           "modifiers", "rift",    "warband",    "build",   "trials"},
+                                           "modifiers", "rift",    "warband",    "build",   "trials", "parts"},
                             "a field of a hero")};
 }
 
@@ -95,6 +96,13 @@ void set_up_hero(game::State& state, const game::HeroId& id, const Fields& field
     game::arena::Career& career = state.pursuits[id].arena;
     career.rewards.clear();
     given.read_ids("build", career.build, game::ids_of(content.arena->pieces));
+  }
+  if (given.has("parts")) {
+    auto& parts = state.lodge.trophies[id].parts;
+    parts.clear();
+    for (const auto part : given.choices<game::hunts::Part>("parts")) {
+      ++parts[part];
+    }
   }
   if (given.has("trials")) {
     std::vector<game::TrialId> won;
@@ -162,7 +170,7 @@ void bring_into_party(game::State& from, game::State& to, const game::HeroId& id
     with_id(to.wilds.zones, zone->id).visitors.push_back(with_id(zone->visitors, id));
   }
   to.party.heroes.push_back(hero);
-  to.pursuits.insert(from.pursuits.extract(id));
+  carry_pursuits(from, to, id);
   game::withdraw(from, hero, content);
   std::erase_if(from.party.heroes, [&](const game::Hero& member) { return member.id == id; });
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "game/play/introductions.hpp"
 #include "game/play/places.hpp"
 #include "game/play/venues.hpp"
 #include "intents/adventure_references.hpp"
@@ -116,7 +117,7 @@ std::vector<Line> things_to_say(const Turn& turn, const std::vector<Heard>& advi
                                                                             : line("say_look"));
     lines.push_back(in_combat(turn.view()) ? line("say_status") : line("say_hint"));
   } else {
-    if (const auto venue = turn.has_hero() ? game::venue_to_introduce(turn.view()) : std::nullopt) {
+    if (const auto venue = turn.has_hero() ? venue_to_try(turn.view().hero()) : std::nullopt) {
       lines.push_back(line("say_travel", narration::noun(name_of(*venue))));
     }
     lines.push_back(turn.state().party.gathered() ? line("say_status") : line("say_start_party"));

@@ -46,6 +46,7 @@ constexpr auto noun_phrases = std::to_array<NounPhrase>({
     {Intent::choose_class, "say_choose_class"},
     {Intent::light, "say_light"},
     {Intent::recruit, "say_recruit_calling"},
+    {Intent::craft, "say_craft"},
     {Intent::tactic, "say_tactic"},
     {Intent::send, "say_send"},
     {Intent::difficulty, "say_difficulty"},
@@ -135,8 +136,11 @@ std::optional<narration::Line> phrase_with_slot(const Heard& heard) {
     return line("say_recruit", heard.slot(Slot::name));
   }
   const std::string value = slots_of(heard.intent).empty() ? "" : heard.slot(slots_of(heard.intent).front());
-  if (value.empty() || (heard.intent == Intent::move && !game::named<game::Direction>(value))) {
+  if (value.empty()) {
     return std::nullopt;
+  }
+  if (heard.intent == Intent::move && !game::named<game::Direction>(value)) {
+    return game::named<game::hunts::Spot>(value) ? std::optional(line("say_step", value)) : std::nullopt;
   }
   if (const auto* phrase = std::ranges::find(noun_phrases, heard.intent, &NounPhrase::intent);
       phrase != noun_phrases.end()) {
@@ -164,6 +168,7 @@ bool suits(Intent intent, const std::string& id, const std::vector<game::Subject
     case Intent::unequip: return ability != nullptr && ability->is_gem();
     case Intent::equip: return ability == nullptr ? is_gear : ability->is_gem() || ability->is_star();
     case Intent::sell: return is_gear;
+    case Intent::craft: return find_id(content.hunts->weapons, game::hunts::WeaponId{id}) != nullptr;
     case Intent::spend_paragon: return !of_venue || game::named<game::Stat>(id).has_value();
     case Intent::buy: return ability == nullptr || ability->is_gem();
     default: return true;
@@ -191,6 +196,7 @@ std::optional<narration::Line> phrase_for(const Heard& heard) {
     case Intent::attack: return line("say_attack");
     case Intent::dodge: return line("say_dodge");
     case Intent::guard: return line("say_guard");
+    case Intent::dash: return line("say_dash");
     case Intent::flee: return line("say_flee");
     case Intent::wait: return line("say_wait");
     case Intent::potion: return line("say_potion");
@@ -227,6 +233,9 @@ std::vector<std::pair<narration::Line, Heard>> possible_suggestions(const game::
     }
   }
   commands.push_back({Intent::recruit, {{Slot::name, "Ana"}}});
+  for (const game::hunts::Spot step : game::hunts::steps) {
+    commands.push_back({Intent::move, {{Slot::direction, std::string(game::name_of(step))}}});
+  }
   for (const auto& [intent, key] : noun_phrases) {
     const Slot slot = slots_of(intent).front();
     for (const std::string& id : values[slot]) {

@@ -133,7 +133,8 @@ narration::Line prompt_for(Slot slot, const std::vector<std::string>& values) {
     case Slot::choice:
     case Slot::stat:
     case Slot::modifier: return line("ask_which_of", either(values));
-    case Slot::direction: return line("ask_direction");
+    case Slot::direction:
+      return values.empty() || game::named<game::Direction>(values.front()) ? line("ask_direction") : line("ask_step");
     case Slot::difficulty: return line("ask_difficulty");
     case Slot::squad: return line("prompt_siege", either(values));
     case Slot::tactic: return line("prompt_trial_tactic", either(values));
@@ -253,8 +254,8 @@ void tell_absent(Turn& turn, const Heard& heard, const intents::Absent& absent) 
     script.essential(echoes ? line("absent_hero", intents::tidy_name(absent.said)) : line("absent_ally"));
   } else if (absent.slot == Slot::tactic) {
     script.essential(line("refuse_not_here"));
-  } else if (absent.slot == Slot::difficulty) {
-    ask_for(turn, heard, {Slot::difficulty}, {});
+  } else if (absent.slot == Slot::difficulty || absent.slot == Slot::direction) {
+    ask_for(turn, heard, {absent.slot}, {});
   } else if (absent.slot == Slot::which) {
     script.essential(line("absent_position"));
   } else if (absent.slot == Slot::item) {

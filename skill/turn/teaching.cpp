@@ -5,6 +5,7 @@
 #include "game/play/places.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/surroundings.hpp"
+#include "narration/venues/hunts.hpp"
 #include "skill/turn/questions.hpp"
 
 namespace lantern::skill {
@@ -62,6 +63,11 @@ std::optional<narration::Line> tip_for(const Turn& turn, Intent intent) {
     return uses < enough && practice_of(dialogue, tip.text) < enough && !just_told ? std::optional(line(tip))
                                                                                    : std::nullopt;
   };
+  for (const narration::Key<> tip : narration::hunting_tips(turn.view())) {
+    if (auto told = unlearnt({}, tip)) {
+      return told;
+    }
+  }
   const auto outlook = turn.view().in_wilds();
   if (narration::cue(turn.view())) {
     return unlearnt({Intent::guard, Intent::dodge}, "teach_cue");

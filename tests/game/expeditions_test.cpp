@@ -145,7 +145,7 @@ TEST_CASE_METHOD(Outing, "A hardy member makes one last stand a fight, and a rou
   }
   CHECK(clash.last_stands.size() == 1);
   CHECK(clash.routed);
-  CHECK(location_of(company) == "town");
+  CHECK(ground_or_town(company) == "town");
 }
 
 TEST_CASE_METHOD(Outing, "A company follows its hero into a party, and outlives edits to the content", "[game]") {

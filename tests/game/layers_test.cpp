@@ -40,10 +40,12 @@ TEST_CASE("Each layer includes only the layers beneath it", "[game]") {
 TEST_CASE("The rules know no files, JSON, text library or other ruleset", "[game]") {
   const std::vector<std::string> outside{"game/load/", "nlohmann/",  "unicode/", "fstream",
                                          "iostream",   "filesystem", "random"};
-  for (const std::string folder : {"core", "model", "wilds", "expeditions", "arena", "trials", "world", "play"}) {
+  for (const std::string folder :
+       {"core", "model", "wilds", "expeditions", "arena", "trials", "hunts", "world", "play"}) {
     CHECK(includes_of("game/" + folder, outside) == none);
   }
-  const std::vector<std::string> rulesets{"game/wilds/", "game/expeditions/", "game/arena/", "game/trials/"};
+  const std::vector<std::string> rulesets{"game/wilds/", "game/expeditions/", "game/arena/", "game/trials/",
+                                          "game/hunts/"};
   std::vector<std::string> beneath = rulesets;
   beneath.emplace_back("game/model/");
   for (const std::string& folder : beneath) {

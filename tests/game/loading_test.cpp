@@ -92,6 +92,26 @@ TEST_CASE("A trial's cast must be real, distinct, and squads only in a siege", "
   CHECK_HAS(problems[2], "puts raiders, a squad, in a trial that is no siege");
 }
 
+TEST_CASE("A hunt's tuning that breaks its own promises is refused, with the values at fault", "[game]") {
+  const std::vector<std::array<std::string, 3>> faults{
+      {R"("wind_up": 400)", R"("wind_up": 399)", "timing.wind_up is 399; use 400 to 600"},
+      {R"("wind_up": 400)", R"("wind_up": 601)", "timing.wind_up is 601; use 400 to 600"},
+      {R"("out": 100, "back": 120)", R"("out": 80, "back": 80)", "timing.swing totals 160 ms (80 + 80)"},
+      {R"("health": 112)", R"("health": 113)",
+       "ironhide.health is 113, which takes 5 strikes to kill at 28 damage, and a bulwark must take 4; use 85 to 112"},
+      {R"("damage": 28)", R"("damage": 30)", "stone_tortoise.health is 90, which takes 3 strikes to kill at 30 damage"},
+      {R"("health": 56)", R"("health": 32)", "tusker.health is 32, which one strike of 32 would kill"},
+      {R"([["tusker"], ["stone_tortoise"]])", R"([["tusker", "stone_tortoise"]])",
+       "in beat 3, no step escapes tusker's charge and stone_tortoise's sweep"},
+      {R"(["charge", "rest"])", "[]", "tusker.schedule never rests"}};
+  for (const auto& [text, edited, problem] : faults) {
+    const test::DataCopy data;
+    data.replace("assets/hunts/hunts.json", text, edited);
+    CHECK_HAS(joined(problems_in(data), "\n"), problem);
+    CHECK_THROWS(data.load());
+  }
+}
+
 TEST_CASE("Broken JSON is reported on its line", "[game]") {
   const test::DataCopy data;
   data.write("assets/items/new.json", "{\n\"a\": {\"block\": 1}\n\"b\": {}}");

@@ -187,9 +187,10 @@ TEST_CASE("In every trial, the recorded steps lead to the health that was lost, 
         const bool headlong = choices.passes(Chance{3000});
         for (int round = 0; round < 20 && hall.record().attempt; ++round) {
           const Attempt before = *hall.record().attempt;
-          const Orders advice = headlong && !hall.refusal({Verb::attack})
-                                    ? Orders{{Verb::attack}}
-                                    : advise(hall.record(), hall.view().vantage());
+          Orders advice = advise(hall.record(), hall.view().vantage());
+          if (const Order attack{Verb::attack}; headlong && !hall.refusal(attack)) {
+            advice.assign(1, attack);
+          }
           const Clash clash = hall.give(choices.passes(Chance{5000}) ? advice.front() : choices.one_of(advice));
           check_health_follows_steps(before, clash);
           for (const Stroke& stroke : clash.strokes) {

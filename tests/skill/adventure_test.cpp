@@ -188,13 +188,17 @@ TEST_CASE("Calc answers from the live formulas", "[game]") {
       Figure(std::vector{525, 320, 675}));
 }
 
-TEST_CASE("Calc answers for the Trials from their live pipeline", "[game]") {
+TEST_CASE("Calc answers for trials and hunts from their live formulas", "[game]") {
   const auto result = [](const std::vector<std::string>& arguments) {
     return *calc::calculate(calc::line_from(arguments), test::shipped().content);
   };
   CHECK(result({"trials.component", "rolled=7", "half=true", "party_percent=200"}) == calc::Figure(6));
   CHECK(result({"trials.swings", "base=11"}) == calc::Figure(std::vector{11, 6, 1}));
   CHECK(result({"trials.squad_factor", "d20=2", "armor_class=20", "concealed=true"}) == calc::Figure(250));
+  CHECK(result({"hunts.knockback", "strengths=[2,5,5]"}) == calc::Figure(2));
+  CHECK(result({"hunts.strikes_to_kill", "health=100", "damage=26"}) == calc::Figure(4));
+  CHECK(result({"hunts.stagger", R"(hits=[[0,"full"],[400,"glancing"]])"}) ==
+        calc::Figure(calc::Figures{{"meter", 4900}, {"staggers", 0}}));
 }
 
 TEST_CASE("Calc names a misspelt rule or input", "[game]") {

@@ -207,7 +207,8 @@ TEST_CASE("In random play, health follows the events, reloading changes nothing,
     }
   }
   for (const char* rare : {"died", "downed", "rose", "party_joined", "level_up", "round_countered", "exp_won",
-                           "exp_treated", "arena_knockout", "trial_won", "trial_lost", "siege_dealt", "reckon_dice"}) {
+                           "exp_treated", "arena_knockout", "trial_won", "trial_lost", "siege_dealt", "reckon_dice",
+                           "hunt_won", "hunt_joined", "hunt_struck", "hunt_crafted"}) {
     INFO(rare);
     CHECK(messages.contains(rare));
   }

@@ -422,6 +422,9 @@ inline constexpr auto common_messages = std::to_array<Signature>({
     {"venues_open", Role::sentence, "places:noun"},
     {"say_cast", Role::phrase, "spell:noun"},
     {"venue_level_up", Role::sentence, "level:number"},
+    {"venue_introduced", Role::sentence, "venue:choice(arena|expedition|trials|hunt)"},
+    {"hero_level_up", Role::sentence, "level:number"},
+    {"explain_unchanged", Role::sentence},
 });
 
 }  // namespace lantern::narration

@@ -1,0 +1,56 @@
+#include "game/balance/fights.hpp"
+#include "game/play/step.hpp"
+#include "game/play/venues.hpp"
+#include "game/world/hideout.hpp"
+
+namespace lantern::game::balance {
+
+std::vector<State> openings_for(const HuntMatchup& matchup, const Content& content) {
+  State state = new_game(content);
+  while (std::ssize(state.party.heroes) < matchup.hunters) {
+    const std::string name = bot_facts.speaker.text + std::to_string(state.party.heroes.size() + 1);
+    state.party.heroes.push_back(world::make_hero({name}, name, content));
+  }
+  Events unheard;
+  for (const Hero& hero : state.party.heroes) {
+    resolve(state, {hero.id}, world::Visit{Place::hunt, matchup.hunt.text}, content, unheard);
+  }
+  return {state};
+}
+
+Sample fight(const HuntMatchup& matchup, State& state, const Content& content, const Witness& witness) {
+  constexpr int most_beats = 500;
+  Sample sample;
+  sample[Measure::won].whole = sample[Measure::died].whole = sample[Measure::rounds].whole = 1;
+  sample[Measure::harm].whole = std::int64_t{content.hunts->hunter.health} * matchup.hunters;
+  const auto count = [&](const hunts::Tidings& tidings) {
+    sample[Measure::harm].part += tidings.lost;
+    if (tidings.ending) {
+      sample[tidings.ending->won ? Measure::won : Measure::died].part = 1;
+    }
+  };
+  for (std::size_t turn = 0; state.lodge.chase && state.lodge.chase->beat <= most_beats; ++turn) {
+    const Facts facts{state.party.heroes[turn % state.party.heroes.size()].id};
+    const View view{state, facts, content};
+    if (hunter_of(state.lodge, facts.speaker) == nullptr) {
+      continue;
+    }
+    sample[Measure::rounds].part = state.lodge.chase->beat;
+    const bool strikes = matchup.only_attacks && hunter_of(state.lodge, facts.speaker)->stands();
+    Events events;
+    resolve(state, facts, strikes ? Order{Verb::attack} : advise(state.lodge, view.vantage()).front(), content, events);
+    for (const hunts::Acted& acted : events_of<hunts::Acted>(events)) {
+      count(acted.before);
+      count(acted.after);
+    }
+    if (witness) {
+      witness(view, events);
+    }
+  }
+  for (const auto& [hero, trophies] : state.lodge.trophies) {
+    count(trophies.tidings);
+  }
+  return sample;
+}
+
+}  // namespace lantern::game::balance

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "game/hunts/lodge.hpp"
+#include "game/model/events.hpp"
+#include "game/model/hit.hpp"
+
+namespace lantern::game::hunts {
+
+// Each order is answered by one event.
+
+/// At the lodge, by choice or because the hunt is full.
+struct Lingered {};
+
+struct Joined {
+  HuntId hunt;
+  /// It was under way already.
+  bool late = false;
+};
+
+struct Armed {
+  WeaponId weapon;
+  bool crafted = false;
+};
+
+struct Acted {
+  /// From the beat that acting again has closed.
+  Tidings before;
+  /// Nothing, if that left the hunter unable.
+  std::optional<Deed> deed;
+  std::optional<Blow> blow;
+  std::optional<Person> revived;
+  Tidings after;
+};
+
+/// What came of allies' turns, told before the hunter's own.
+struct TidingsArrived {
+  Tidings tidings;
+};
+
+using Event = std::variant<Lingered, Joined, Armed, Acted, TidingsArrived>;
+using Events = EventsOf<Event>;
+
+}  // namespace lantern::game::hunts

@@ -1,0 +1,139 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "game/hunts/formulas.hpp"
+#include "game/model/news.hpp"
+
+namespace lantern::game::hunts {
+
+enum class Move : std::uint8_t { wait, strike, dash, step, revive };
+constexpr auto names(Move /*tag*/) { return name_list("wait", "strike", "dash", "step", "revive"); }
+
+/// What a hunter did in the beat that is still open.
+struct Deed {
+  Move move = Move::wait;
+  Spot spot = Spot::ahead;
+  /// They had been told of this beat's blows, and so can be struck by them.
+  bool warned = false;
+  /// For a full hit: the beast, how hard it was knocked, and from where.
+  EnemyKindId knocked;
+  int knockback = 0;
+  Spot from = Spot::ahead;
+
+  bool operator==(const Deed&) const = default;
+};
+
+struct Hunter {
+  HeroId id;
+  int health = 0;
+  /// While they are down, the beats left before they bleed out.
+  int bleeding = 0;
+  /// A step to the side or a dash finds the beasts' flank, and a strike turns them.
+  Spot side = Spot::ahead;
+  /// The beat whose blows they were last told of.
+  int warned_of = 0;
+  /// When they can next dash.
+  int dash_ready = 0;
+  /// They have got out of a blow's way since they last struck.
+  bool evaded = false;
+  bool took_part = false;
+  std::optional<Deed> deed;
+
+  [[nodiscard]] bool stands() const { return health > 0; }
+
+  bool operator==(const Hunter&) const = default;
+};
+
+struct Quarry {
+  EnemyKindId id;
+  int health = 0;
+  Meter meter;
+  /// It has lost this beat's wind-up.
+  bool staggered = false;
+
+  bool operator==(const Quarry&) const = default;
+};
+
+/// A hunt under way.
+struct Chase {
+  HuntId hunt;
+  int wave = 0;
+  /// The one that is open, counted from 1; and the one in which this wave arrived.
+  int beat = 1;
+  int wave_began = 1;
+  /// How many hunters this wave's health allows for.
+  int scaled_for = 1;
+  /// In order of seat. Never empty.
+  std::vector<Hunter> hunters;
+  /// Those still alive.
+  std::vector<Quarry> beasts;
+  /// The health that those who left or bled out come back with.
+  std::map<HeroId, int> absent;
+
+  bool operator==(const Chase&) const = default;
+};
+
+struct Knock {
+  Person by;
+  bool own = false;
+  EnemyKindId beast;
+  /// It counted over one as strong, by its seat.
+  bool tied = false;
+
+  bool operator==(const Knock&) const = default;
+};
+
+struct Ending {
+  HuntId hunt;
+  bool won = false;
+  int experience = 0;
+  int gold = 0;
+  std::map<Part, int> parts;
+
+  bool operator==(const Ending&) const = default;
+};
+
+/// What a hunter has yet to hear. Its size is bounded however long they are silent.
+struct Tidings {
+  std::vector<EnemyKindId> slain;
+  std::optional<EnemyKindId> staggered;
+  std::optional<Knock> knock;
+  /// A blow that would have found them where they stood, and did not.
+  bool avoided = false;
+  int lost = 0;
+  /// Empty if that was two beasts' doing.
+  EnemyKindId struck_by;
+  bool fell = false;
+  bool bled_out = false;
+  std::optional<Person> revived_by;
+  bool new_wave = false;
+  std::optional<Ending> ending;
+
+  bool operator==(const Tidings&) const = default;
+};
+
+/// What one hero keeps from hunt to hunt.
+struct Trophies {
+  std::map<Part, int> parts;
+  std::vector<WeaponId> crafted;
+  WeaponId wielded;
+  std::vector<HuntId> won;
+  /// The last that they joined. Suggestions go on from it.
+  HuntId latest;
+  Tidings tidings;
+
+  bool operator==(const Trophies&) const = default;
+};
+
+/// Unlike the other venues, this one is shared by the party. A hero here who is in no hunt is at the lodge.
+struct Lodge {
+  std::optional<Chase> chase;
+  std::map<HeroId, Trophies> trophies;
+
+  bool operator==(const Lodge&) const = default;
+};
+
+}  // namespace lantern::game::hunts

@@ -1,0 +1,196 @@
+#include <algorithm>
+
+#include "game/core/lookup.hpp"
+#include "game/hunts/venue.hpp"
+
+namespace lantern::game::hunts {
+namespace {
+
+Order hunting(std::string_view place) { return {Verb::travel, {Topic::place, std::string(place)}}; }
+
+Order striking(const EnemyKindId& beast) { return {Verb::attack, {Topic::target, beast.text}}; }
+
+Order stepping(Spot spot) { return {Verb::move, {Topic::direction, std::string(name_of(spot))}}; }
+
+Order about(Verb verb, const Weapon& weapon) { return {verb, {Topic::item, weapon.id.text}}; }
+
+Check check_arming(const Lodge& lodge, const Order& order, const Vantage& vantage) {
+  const Weapon& weapon = with_id(vantage.content.hunts->weapons, WeaponId{order.what.id});
+  const Hunter* hunter = hunter_of(lodge, vantage.hero.id);
+  const Trophies& trophies = trophies_of(lodge, vantage.hero.id);
+  if (hunter != nullptr && hunter->took_part) {
+    return Refusal{Reason::only_between_hunts};
+  }
+  if (order.verb == Verb::equip) {
+    return refuse_if(!is_available(weapon, lodge), Reason::not_crafted);
+  }
+  return first_of({refuse_if(contains(trophies.crafted, weapon.id), Reason::already_crafted),
+                   refuse_if(!can_afford(weapon, trophies), Reason::lacks_parts)});
+}
+
+Check check_at_lodge(const Lodge& lodge, const Order& order, const Rules& rules) {
+  const bool sets_out = order.verb == Verb::travel || order.verb == Verb::explore;
+  return first_of({refuse_if(!sets_out && !lodge.chase, Reason::no_hunt_begun),
+                   refuse_if(is_full(lodge, rules), Reason::hunt_full)});
+}
+
+Check check_revival(const Lodge& lodge, const Order& order, const Vantage& vantage) {
+  if (fallen_ally(lodge, order.who, vantage) != nullptr) {
+    return std::nullopt;
+  }
+  const auto ally =
+      std::ranges::find(vantage.party.heroes, order.who, [](const Hero& hero) { return hero.person.name; });
+  if (order.who.empty() || ally == vantage.party.heroes.end()) {
+    return Refusal{Reason::nobody_down};
+  }
+  return Refusal{hunter_of(lodge, ally->id) != nullptr ? Reason::ally_not_downed : Reason::ally_elsewhere,
+                 ally->person};
+}
+
+Orders advise_at_lodge(const Lodge& lodge, const Vantage& vantage) {
+  const Rules& rules = *vantage.content.hunts;
+  Orders advice;
+  for (const Weapon& weapon : rules.weapons) {
+    if (advice.empty() && !is_available(weapon, lodge) && can_afford(weapon, trophies_of(lodge, vantage.hero.id))) {
+      advice.push_back(about(Verb::craft, weapon));
+    }
+  }
+  advice.push_back(is_full(lodge, rules) ? Order{Verb::wait}
+                                         : hunting(next_hunt(lodge, vantage.hero.id, rules).id.text));
+  return advice;
+}
+
+}  // namespace
+
+const Hunter* fallen_ally(const Lodge& lodge, const std::string& name, const Vantage& vantage) {
+  const auto& hunters = lodge.chase.value().hunters;
+  const auto found = std::ranges::find_if(hunters, [&](const Hunter& hunter) {
+    return !hunter.stands() && hunter.id != vantage.hero.id &&
+           (name.empty() || with_id(vantage.party.heroes, hunter.id).person.name == name);
+  });
+  return found == hunters.end() ? nullptr : &*found;
+}
+
+Orders orders_for(const Lodge& lodge, const Vantage& vantage) {
+  const Rules& rules = *vantage.content.hunts;
+  Orders orders;
+  for (const EnemyKindId& beast : foes_of(lodge, vantage)) {
+    orders.push_back(striking(beast));
+  }
+  std::ranges::transform(steps, std::back_inserter(orders), stepping);
+  orders.insert(orders.end(), {{Verb::attack},
+                               {Verb::dash},
+                               {Verb::dodge},
+                               {Verb::flee},
+                               {Verb::go_back},
+                               {Verb::wait},
+                               {Verb::explore},
+                               {Verb::resurrect}});
+  for (const Hero& ally : vantage.party.heroes) {
+    if (ally.id != vantage.hero.id) {
+      orders.push_back({Verb::resurrect, {}, ally.person.name});
+    }
+  }
+  for (const Hunt& hunt : rules.hunts) {
+    orders.push_back(hunting(hunt.id.text));
+  }
+  orders.insert(orders.end(), {hunting(name_of(Place::hunt)), hunting(lodge_noun)});
+  for (const Weapon& weapon : rules.weapons) {
+    orders.push_back(about(Verb::equip, weapon));
+    if (!weapon.parts.empty()) {
+      orders.push_back(about(Verb::craft, weapon));
+    }
+  }
+  return orders;
+}
+
+Check check(const Lodge& lodge, const Order& order, const Vantage& vantage) {
+  const Rules& rules = *vantage.content.hunts;
+  const Hunter* hunter = hunter_of(lodge, vantage.hero.id);
+  if (order.verb == Verb::wait || order == hunting(lodge_noun)) {
+    return std::nullopt;
+  }
+  if (order.verb == Verb::craft || order.verb == Verb::equip) {
+    return check_arming(lodge, order, vantage);
+  }
+  if (hunter == nullptr) {
+    return check_at_lodge(lodge, order, rules);
+  }
+  if (!hunter->stands()) {
+    return Refusal{Reason::hunter_down};
+  }
+  switch (order.verb) {
+    case Verb::travel:
+    case Verb::explore: return Refusal{Reason::only_between_hunts};
+    case Verb::dash:
+    case Verb::dodge: return refuse_if(!can_dash(*lodge.chase, *hunter, rules), Reason::dash_cooling);
+    case Verb::resurrect: return check_revival(lodge, order, vantage);
+    default: return std::nullopt;
+  }
+}
+
+/// Get out of the way; otherwise raise the fallen, get past a guard, and strike.
+Orders advise(const Lodge& lodge, const Vantage& vantage) {
+  const Rules& rules = *vantage.content.hunts;
+  const Hunter* hunter = hunter_of(lodge, vantage.hero.id);
+  if (hunter == nullptr) {
+    return advise_at_lodge(lodge, vantage);
+  }
+  if (!hunter->stands()) {
+    return {{Verb::wait}};
+  }
+  const Chase& chase = *lodge.chase;
+  const Weapon& weapon = weapon_of(lodge, hunter->id, rules);
+  std::vector<Shape> shapes;
+  std::ranges::transform(wind_ups(chase, next_beat(chase, *hunter), rules), std::back_inserter(shapes), &WindUp::shape);
+  const Hunter* fallen = fallen_ally(lodge, "", vantage);
+  Orders advice;
+  if (!shapes.empty() ||
+      (fallen == nullptr && would_glance(likeliest_quarry(chase, *hunter, weapon, rules), *hunter, weapon, rules))) {
+    advice.push_back(stepping(safe_steps(shapes).front()));
+    if (can_dash(chase, *hunter, rules)) {
+      advice.push_back({Verb::dash});
+    }
+  }
+  if (fallen != nullptr) {
+    advice.push_back({Verb::resurrect, {}, with_id(vantage.party.heroes, fallen->id).person.name});
+  }
+  advice.push_back({Verb::attack});
+  return advice;
+}
+
+std::vector<EnemyKindId> foes_of(const Lodge& lodge, const Vantage& vantage) {
+  std::vector<EnemyKindId> foes;
+  if (hunter_of(lodge, vantage.hero.id) != nullptr) {
+    std::ranges::transform(lodge.chase->beasts, std::back_inserter(foes), &Quarry::id);
+  }
+  return foes;
+}
+
+std::string location_of(const Lodge& lodge, const Vantage& vantage) {
+  return hunter_of(lodge, vantage.hero.id) != nullptr ? lodge.chase->hunt.text : std::string(lodge_noun);
+}
+
+std::optional<Vitals> vitals_of(const Lodge& lodge, const Vantage& vantage) {
+  const Hunter* hunter = hunter_of(lodge, vantage.hero.id);
+  return hunter == nullptr
+             ? std::nullopt
+             : std::optional(Vitals{hunter->health, vantage.content.hunts->hunter.health, hunter->stands()});
+}
+
+std::vector<Subject> subjects_of(const Lodge& /*lodge*/, const Content& content) {
+  const Rules& rules = *content.hunts;
+  std::vector<Subject> subjects{hunting(lodge_noun).what};
+  for (const Hunt& hunt : rules.hunts) {
+    subjects.push_back(hunting(hunt.id.text).what);
+  }
+  for (const Beast& beast : rules.beasts) {
+    subjects.push_back(striking(beast.id).what);
+  }
+  for (const Weapon& weapon : rules.weapons) {
+    subjects.push_back(about(Verb::craft, weapon).what);
+  }
+  return subjects;
+}
+
+}  // namespace lantern::game::hunts

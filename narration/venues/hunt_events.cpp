@@ -1,0 +1,158 @@
+#include "game/core/match.hpp"
+#include "narration/venues/hunts.hpp"
+
+namespace lantern::narration {
+namespace {
+
+namespace hunts = game::hunts;
+
+struct HuntTeller {
+  const game::View& view;
+  const hunts::Lodge& lodge;
+  const hunts::Rules& rules;
+  Script& script;
+
+  [[nodiscard]] const hunts::Hunter* hunter() const { return hunter_of(lodge, view.facts.speaker); }
+
+  void tell_wave() const {
+    if (const Nouns beasts = narration::venue_foes(view); beasts.total() > 0) {
+      script.important(line("hunt_wave", beasts));
+    }
+  }
+
+  void tell_ending(const hunts::Ending& ending) const {
+    if (!ending.won) {
+      script.essential(line("hunt_lost"));
+    } else if (ending.parts.empty()) {
+      script.essential(line("hunt_won_without_you"));
+    } else {
+      script.essential(line("hunt_won", ending.experience, ending.gold));
+      script.important(line("hunt_parts", nouns_for(ending.parts)));
+    }
+  }
+
+  void tell_blows(const hunts::Tidings& tidings) const {
+    if (const auto& knock = tidings.knock; knock && knock->tied) {
+      script.important(knock->own ? line("hunt_tie_won", noun(knock->beast.text))
+                                  : line("hunt_tie_lost", noun(knock->beast.text), person(knock->by)));
+    } else if (knock && tidings.avoided && tidings.lost == 0) {
+      script.important(line("hunt_knocked", noun(knock->beast.text)));
+    }
+    const Nouns beast = noun(tidings.struck_by.text);
+    const bool by_one = !tidings.struck_by.text.empty();
+    if (tidings.fell && by_one) {
+      script.essential(line("hunt_fell", beast, tidings.lost));
+    } else if (tidings.lost > 0 && (tidings.fell || hunter() == nullptr)) {
+      script.essential(line("round_taken_plain", tidings.lost));
+    } else if (tidings.lost > 0) {
+      script.essential(by_one ? line("hunt_struck", beast, tidings.lost, hunter()->health)
+                              : line("round_taken", tidings.lost, hunter()->health));
+    } else if (tidings.avoided) {
+      script.important(line("hunt_avoided"));
+    }
+  }
+
+  void tell(const hunts::Tidings& tidings) const {
+    if (!tidings.slain.empty() && !(tidings.ending && tidings.slain.size() > 1)) {
+      script.important(
+          line("trial_slain", nouns_of(tidings.slain, [](const game::EnemyKindId& id) { return id.text; })));
+    }
+    if (tidings.staggered && !game::contains(tidings.slain, *tidings.staggered)) {
+      script.important(line("hunt_staggered", noun(tidings.staggered->text)));
+    }
+    tell_blows(tidings);
+    if (tidings.ending) {
+      tell_ending(*tidings.ending);
+    } else if (tidings.bled_out) {
+      script.essential(line("hunt_bled_out"));
+    } else if (tidings.revived_by && hunter() != nullptr) {
+      script.essential(line("hunt_revived_by", person(*tidings.revived_by), hunter()->health));
+    } else if (hunter() != nullptr && !hunter()->stands() && tidings.fell) {
+      script.essential(line("hunt_bleeding", hunter()->bleeding));
+    }
+    if (tidings.new_wave && !tidings.ending) {
+      tell_wave();
+    }
+  }
+
+  /// Without a word of when, it would be heard as the result of the move that has just been said.
+  void tell_late(const hunts::Tidings& tidings) const {
+    if (tidings.lost > 0 || tidings.avoided) {
+      script.sentences.push_back({line("hunt_earlier"), tidings.lost > 0 ? Priority::essential : Priority::important});
+    }
+    tell(tidings);
+  }
+
+  void tell_deed(const hunts::Deed& deed, const hunts::Acted& acted) const {
+    const auto& blow = acted.blow;
+    if (deed.move == hunts::Move::dash) {
+      script.essential(blow ? line("hunt_dash_cut", noun(blow->foe.text), blow->damage()) : line("hunt_dashed"));
+    } else if (blow) {
+      const bool glanced = blow->hit->has(game::StepKind::glancing);
+      script.essential(line(glanced ? Key<Nouns, int>("hunt_glanced") : Key<Nouns, int>("hunt_dealt"),
+                            noun(blow->foe.text), blow->damage()));
+    } else if (deed.move == hunts::Move::step) {
+      script.essential(line("hunt_stepped", std::string(name_of(deed.spot))));
+    } else {
+      script.essential(acted.revived ? line("hunt_revived", person(*acted.revived)) : line("hunt_waited"));
+    }
+  }
+
+  void operator()(const hunts::Lingered& /*event*/) const { script = answer(lodge, Query::look, view).value(); }
+
+  void operator()(const hunts::Joined& joined) const {
+    if (joined.late) {
+      script.essential(line("hunt_joined", noun(joined.hunt.text), narration::venue_foes(view)));
+      return;
+    }
+    if (trophies_of(lodge, view.facts.speaker).won.empty()) {
+      script.important(line("hunt_welcome"));
+    }
+    script.important(line_for(joined.hunt));
+    tell_wave();
+  }
+
+  void operator()(const hunts::Armed& armed) const {
+    script.essential(armed.crafted ? line("hunt_crafted", noun(armed.weapon.text))
+                                   : line("hunt_wielded", noun(armed.weapon.text)));
+    script.important(hook_of(with_id(rules.weapons, armed.weapon)));
+  }
+
+  void operator()(const hunts::Acted& acted) const {
+    tell_late(acted.before);
+    if (script.sentences.empty()) {
+      script.budget = acted.after.ending ? victory_budget : round_budget;
+    }
+    if (acted.deed) {
+      tell_deed(*acted.deed, acted);
+    } else if (hunter() != nullptr && !acted.before.fell) {
+      script.essential(line("hunt_bleeding", hunter()->bleeding));
+    }
+    tell(acted.after);
+  }
+
+  void operator()(const hunts::TidingsArrived& arrived) const { tell_late(arrived.tidings); }
+};
+
+}  // namespace
+
+Nouns nouns_for(const std::map<hunts::Part, int>& parts) {
+  Nouns nouns;
+  for (const auto& [part, count] : parts) {
+    nouns.items.push_back({noun_for(part), count});
+  }
+  return nouns;
+}
+
+Line hook_of(const hunts::Weapon& weapon) {
+  return line("hunt_hook", noun(weapon.id.text), std::string(weapon.hook ? game::name_of(*weapon.hook) : "none"),
+              weapon.amount);
+}
+
+Script tell(const hunts::Event& event, const game::View& view) {
+  Script script;
+  std::visit(HuntTeller{view, view.state.lodge, *view.content.hunts, script}, event);
+  return script;
+}
+
+}  // namespace lantern::narration

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/hunts/venue.hpp"
+#include "narration/catalog/line.hpp"
+#include "narration/venues/venues.hpp"
+
+namespace lantern::narration {
+
+Script tell(const game::hunts::Event& event, const game::View& view);
+std::optional<Script> answer(const game::hunts::Lodge& lodge, Query query, const game::View& view);
+std::optional<Prompt> offer(const game::hunts::Lodge& lodge, const game::Order& order, const game::View& view);
+std::vector<Line> cues_of(const game::hunts::Lodge& lodge, const game::View& view);
+
+/// The tips that would help with the speaker's next beat, best first. None outside a hunt.
+std::vector<Key<>> hunting_tips(const game::View& view);
+
+Nouns nouns_for(const std::map<game::hunts::Part, int>& parts);
+
+Line hook_of(const game::hunts::Weapon& weapon);
+
+}  // namespace lantern::narration

@@ -1,0 +1,53 @@
+#include "game/hunts/formulas.hpp"
+#include "skill/calc/inputs.hpp"
+
+namespace lantern::skill::calc {
+namespace {
+
+namespace hunts = game::hunts;
+
+Figure hunts_stagger(game::Record& in, const game::Content& content) {
+  const hunts::StaggerTuning& tuning = content.hunts->stagger;
+  hunts::Meter meter;
+  int staggers = 0;
+  for (const game::Field& hit : in.required("hits").items()) {
+    const std::vector<game::Field> pair = hit.items();
+    if (pair.size() != 2) {
+      hit.report("has a hit that is not a time and a kind", R"(write it like [1000, "full"])");
+      continue;
+    }
+    const int time = pair[0].integer(meter.time, game::largest_amount);
+    const bool full = pair[1].one_of({"full", "glancing"}, "a kind of hit") == "full";
+    staggers += meter.hit(time, full ? tuning.full_hit : tuning.glancing_hit, tuning) ? 1 : 0;
+  }
+  return Figures{{"meter", meter.level}, {"staggers", staggers}};
+}
+
+Figure hunts_strikes_to_kill(game::Record& in, const game::Content& content) {
+  return hunts::strikes_to_kill(
+      amount(in, "health"),
+      std::max(1, in.optional("damage").integer_or(content.hunts->hunter.damage, 1, game::largest_amount)));
+}
+
+/// Seats count from 1.
+Figure hunts_knockback(game::Record& in, const game::Content& /*content*/) {
+  const game::Field listed = in.required("strengths");
+  std::vector<int> strengths;
+  for (const game::Field& strength : listed.items()) {
+    strengths.push_back(strength.integer(0, game::largest_amount));
+  }
+  if (listed && strengths.empty()) {
+    listed.report("is empty", "give one for each seat");
+  }
+  return strengths.empty() ? 0 : static_cast<int>(hunts::strongest_knockback(strengths)) + 1;
+}
+
+}  // namespace
+
+void add_hunt_rules(Rules& rules) {
+  rules.insert({{"hunts.stagger", hunts_stagger},
+                {"hunts.strikes_to_kill", hunts_strikes_to_kill},
+                {"hunts.knockback", hunts_knockback}});
+}
+
+}  // namespace lantern::skill::calc
