@@ -188,6 +188,10 @@ Understanding Listener::understand(std::string_view utterance, const Situation& 
   return understanding;
 }
 
+Heard Listener::read_as(Intent intent, std::string_view utterance) const {
+  return with_floating_values(Chart(*book_, grammar_.sounds, utterance, split_words(utterance), {}), intent);
+}
+
 Intent Listener::intent_of_phrase(std::string_view words) const {
   std::optional<PhraseBook::NodeId> node = PhraseBook::phrase_root;
   for (const Word& word : split_words(words)) {

@@ -46,6 +46,9 @@ class Listener {
 
   [[nodiscard]] Understanding understand(std::string_view utterance, const Situation& situation) const;
 
+  /// The words as if they meant this intent, with whatever value of its first slot is among them.
+  [[nodiscard]] Heard read_as(Intent intent, std::string_view utterance) const;
+
   /// The intent that has exactly these words as a phrase, or `unknown`.
   [[nodiscard]] Intent intent_of_phrase(std::string_view words) const;
 

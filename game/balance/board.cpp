@@ -26,16 +26,16 @@ Finding measure_row(const Row& row, const Lab& lab) {
   State state;
   Sums sums;
   const bool has_dice = !std::holds_alternative<HuntMatchup>(row.matchup);
-  Ratio run;
-  for (int number = 1; number <= lab.runs; ++number) {
-    run = has_dice || number == 1 ? play(row, number, openings, state, lab, {})[row.measure] : run;
-    sums.add(run);
+  for (int number = 1; number <= (has_dice ? lab.runs : 1); ++number) {
+    sums.add(play(row, number, openings, state, lab, {})[row.measure]);
   }
+  const Estimate sampled = sums.estimate();
+  const Estimate estimate = has_dice ? sampled : Estimate{sampled.value, sampled.value, sampled.value};
   const bool percentage = is_percentage(row.measure);
   return judged({.id = row.id,
                  .measure = std::string(name_of(row.measure)),
                  .percentage = percentage,
-                 .estimate = sums.estimate().times(percentage ? 100 : 1),
+                 .estimate = estimate.times(percentage ? 100 : 1),
                  .band = row.band});
 }
 

@@ -6,10 +6,10 @@
 namespace lantern::game::balance {
 
 std::vector<State> openings_for(const HuntMatchup& matchup, const Content& content) {
-  State state = new_game(content);
+  State state;
   while (std::ssize(state.party.heroes) < matchup.hunters) {
-    const std::string name = bot_facts.speaker.text + std::to_string(state.party.heroes.size() + 1);
-    state.party.heroes.push_back(world::make_hero({name}, name, content));
+    const std::string seat = std::to_string(state.party.heroes.size() + 1);
+    state.party.heroes.push_back(world::make_hero({bot_facts.speaker.text + seat}, seat, content));
   }
   Events unheard;
   for (const Hero& hero : state.party.heroes) {

@@ -139,6 +139,7 @@ class Beat {
   /// The side that it was moved from, if it was moved.
   std::optional<Spot> settle_knockback(const Quarry& quarry) {
     std::vector<int> strengths;
+    strengths.reserve(chase_.hunters.size());
     for (const Hunter& hunter : chase_.hunters) {
       strengths.push_back(hunter.deed && hunter.deed->knocked == quarry.id ? hunter.deed->knockback : 0);
     }
@@ -200,6 +201,15 @@ class Beat {
 };
 
 }  // namespace
+
+void walk_out(const Course& course, const HeroId& hero) {
+  if (const Hunter* hunter = hunter_of(course.lodge, hero); hunter != nullptr && hunter->deed) {
+    Beat(course).close();
+  }
+  if (hunter_of(course.lodge, hero) != nullptr) {
+    course.part_with(hero);
+  }
+}
 
 Acted act(const Course& course, const HeroId& hero, const Intention& intention) {
   Lodge& lodge = course.lodge;

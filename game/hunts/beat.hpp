@@ -16,4 +16,7 @@ struct Intention {
 /// Carries it out at once. The beat closes first if the hunter has acted in it, and afterwards if everybody has.
 Acted act(const Course& course, const HeroId& hero, const Intention& intention);
 
+/// Leaving counts as acting again, so that it is no way out of a blow. It may end the hunt.
+void walk_out(const Course& course, const HeroId& hero);
+
 }  // namespace lantern::game::hunts

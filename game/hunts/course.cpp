@@ -21,12 +21,11 @@ void Course::join(const HeroId& hero, const Hunt& hunt) const {
     loose_wave();
   }
   Chase& chase = *lodge.chase;
-  const auto earlier = chase.absent.extract(hero);
-  // One who comes back cannot have a second dash for it.
-  chase.hunters.push_back({.id = hero,
-                           .health = earlier ? earlier.mapped() : rules.hunter.health,
-                           .warned_of = chase.beat,
-                           .dash_ready = earlier ? (chase.beat + 1) * rules.timing.wind_up : 0});
+  const Hunter* earlier = find_id(chase.absent, hero);
+  Hunter& hunter =
+      chase.hunters.emplace_back(earlier != nullptr ? *earlier : Hunter{.id = hero, .health = rules.hunter.health});
+  hunter.warned_of = hunter.stands() ? chase.beat : 0;
+  std::erase_if(chase.absent, [&](const Hunter& each) { return each.id == hero; });
   lodge.trophies[hero].latest = chase.hunt;
   const int hunters = std::max(chase.scaled_for, static_cast<int>(chase.hunters.size()));
   for (Quarry& quarry : chase.beasts) {
@@ -38,8 +37,11 @@ void Course::join(const HeroId& hero, const Hunt& hunt) const {
 
 void Course::part_with(const HeroId& hero) const {
   Chase& chase = lodge.chase.value();
-  const Hunter& hunter = with_id(chase.hunters, hero);
-  chase.absent[hero] = hunter.stands() ? hunter.health : content.hunts->hunter.revived_health;
+  Hunter& hunter = chase.absent.emplace_back(with_id(chase.hunters, hero));
+  hunter.side = Spot::ahead;
+  if (!hunter.stands() && hunter.bleeding == 0) {
+    hunter.health = content.hunts->hunter.revived_health;
+  }
   chase.hunters.erase(std::ranges::find(chase.hunters, hero, &Hunter::id));
   check_for_loss();
 }
@@ -96,6 +98,18 @@ void Course::pay(const Hunter& hunter, const Hunt& hunt) const {
       ++ending.parts[part];
       ++trophies.parts[part];
     }
+  }
+}
+
+void Course::call_off_if_abandoned(Time now) const {
+  const auto is_silent = [&](const Hunter& hunter) {
+    return now - with_id(party.heroes, hunter.id).last_played >= content.hunts->abandoned_after;
+  };
+  if (std::ranges::all_of(lodge.chase->hunters, is_silent)) {
+    tell_all([&](Tidings& tidings, const Hunter& /*hunter*/) {
+      tidings = {.ending = Ending{.hunt = lodge.chase->hunt, .called_off = true}};
+    });
+    lodge.chase.reset();
   }
 }
 

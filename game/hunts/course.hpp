@@ -15,7 +15,7 @@ struct Course {
   /// Begins this hunt if none is under way. There must be room.
   void join(const HeroId& hero, const Hunt& hunt) const;
 
-  /// A hunt that its last hunter leaves is over.
+  /// They must have no deed in the open beat. A hunt that its last hunter leaves is over.
   void part_with(const HeroId& hero) const;
 
   /// Once its last beast is dead: brings on the next wave, or wins the hunt.
@@ -23,6 +23,8 @@ struct Course {
 
   /// Loses the hunt if nobody in it is standing.
   void check_for_loss() const;
+
+  void call_off_if_abandoned(Time now) const;
 
   void tell_all(const auto& tell) const {
     for (const Hunter& hunter : lodge.chase->hunters) {

@@ -12,7 +12,10 @@ namespace lantern::game::hunts {
 // Each order is answered by one event.
 
 /// At the lodge, by choice or because the hunt is full.
-struct Lingered {};
+struct Lingered {
+  /// From the beat that leaving has closed.
+  Tidings parting;
+};
 
 struct Joined {
   HuntId hunt;

@@ -70,8 +70,8 @@ struct Chase {
   std::vector<Hunter> hunters;
   /// Those still alive.
   std::vector<Quarry> beasts;
-  /// The health that those who left or bled out come back with.
-  std::map<HeroId, int> absent;
+  /// Those who left or bled out, as they will be if they come back.
+  std::vector<Hunter> absent;
 
   bool operator==(const Chase&) const = default;
 };
@@ -89,6 +89,8 @@ struct Knock {
 struct Ending {
   HuntId hunt;
   bool won = false;
+  /// Its hunters had all gone quiet, and an ally wanted another.
+  bool called_off = false;
   int experience = 0;
   int gold = 0;
   std::map<Part, int> parts;

@@ -31,7 +31,7 @@ Check check_arming(const Lodge& lodge, const Order& order, const Vantage& vantag
 Check check_at_lodge(const Lodge& lodge, const Order& order, const Rules& rules) {
   const bool sets_out = order.verb == Verb::travel || order.verb == Verb::explore;
   return first_of({refuse_if(!sets_out && !lodge.chase, Reason::no_hunt_begun),
-                   refuse_if(is_full(lodge, rules), Reason::hunt_full)});
+                   refuse_if(!sets_out && is_full(lodge, rules), Reason::hunt_full)});
 }
 
 Check check_revival(const Lodge& lodge, const Order& order, const Vantage& vantage) {

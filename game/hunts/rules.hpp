@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -100,6 +101,8 @@ struct Rules {
   HunterTuning hunter;
   /// The share of its pay for a hunt that has been won before.
   Percent repeat_pay;
+  /// Once all its hunters have been silent this long, a hunt gives way to another that an ally names.
+  std::chrono::minutes abandoned_after{};
   Per<Role, RoleRule> roles;
   /// The first is the one that every hunter starts with.
   std::vector<Weapon> weapons;

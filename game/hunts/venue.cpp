@@ -11,11 +11,14 @@ namespace {
 
 Event set_out(const Course& course, const HeroId& hero, const std::string& wanted) {
   const Rules& rules = *course.content.hunts;
+  const Hunt* chosen = find_id(rules.hunts, HuntId{wanted});
+  if (chosen != nullptr && course.lodge.chase && course.lodge.chase->hunt != chosen->id) {
+    course.call_off_if_abandoned(with_id(course.party.heroes, hero).last_played);
+  }
   if (is_full(course.lodge, rules)) {
     return Lingered{};
   }
   const bool late = course.lodge.chase.has_value();
-  const Hunt* chosen = find_id(rules.hunts, HuntId{wanted});
   course.join(hero, chosen != nullptr ? *chosen : next_hunt(course.lodge, hero, rules));
   return Joined{course.lodge.chase->hunt, late};
 }
@@ -53,7 +56,7 @@ Event obey(const Course& course, const Order& order, const Seat& seat) {
   }
   if (order.what.id == lodge_noun) {
     leave(lodge, seat);
-    return Lingered{};
+    return Lingered{std::exchange(lodge.trophies[seat.hero.id].tidings, {})};
   }
   if (hunter_of(lodge, seat.hero.id) != nullptr) {
     return act(course, seat.hero.id, intention_of(order, lodge, seat.vantage()));
@@ -89,8 +92,15 @@ Events resolve(Lodge& lodge, const Order& order, const Seat& seat) {
 }
 
 void leave(Lodge& lodge, const Seat& seat) {
-  if (Events none; hunter_of(lodge, seat.hero.id) != nullptr) {
-    Course{lodge, seat.party, seat.content, none}.part_with(seat.hero.id);
+  // Closing a beat kills nothing, so there is no pay to report.
+  Events none;
+  walk_out({lodge, seat.party, seat.content, none}, seat.hero.id);
+}
+
+void heed_cues(Lodge& lodge, const HeroId& hero) {
+  if (Hunter* hunter = lodge.chase ? find_id(lodge.chase->hunters, hero) : nullptr;
+      hunter != nullptr && hunter->stands()) {
+    hunter->warned_of = next_beat(*lodge.chase, *hunter);
   }
 }
 

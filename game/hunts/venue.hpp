@@ -26,6 +26,9 @@ std::optional<Vitals> vitals_of(const Lodge& lodge, const Vantage& vantage);
 /// Takes the hero out of the hunt, if they are in one.
 void leave(Lodge& lodge, const Seat& seat);
 
+/// Notes that a reply has given the hero the cue for their next beat.
+void heed_cues(Lodge& lodge, const HeroId& hero);
+
 /// What the hero has yet to hear, if anything.
 std::optional<TidingsArrived> collect_tidings(Lodge& lodge, const HeroId& hero);
 

@@ -73,9 +73,9 @@ void check_strikes(const Field& health, const hunts::Beast& beast, int hardest_s
     const std::string wanted =
         std::to_string(band.fewest_strikes) +
         (band.most_strikes > band.fewest_strikes ? " to " + std::to_string(band.most_strikes) : "");
-    health.report(figures + "takes " + std::to_string(strikes) + " strikes to kill at " +
-                      std::to_string(rules.hunter.damage) + " damage, and a " + std::string(name_of(beast.role)) +
-                      " must take " + wanted,
+    health.report(figures + "takes " + std::to_string(strikes) + (strikes == 1 ? " strike" : " strikes") +
+                      " to kill at " + std::to_string(rules.hunter.damage) + " damage, and a " +
+                      std::string(name_of(beast.role)) + " must take " + wanted,
                   "use " + std::to_string((band.fewest_strikes - 1) * rules.hunter.damage + 1) + " to " +
                       std::to_string(band.most_strikes * rules.hunter.damage) + ", or change hunter.damage");
   } else if (beast.health <= hardest_strike) {
@@ -178,6 +178,7 @@ hunts::Rules load_hunts(const Field& file) {
                                               }),
                        .hunter = read_record(in.required("hunter"), read_hunter),
                        .repeat_pay = share(in, "repeat_pay"),
+                       .abandoned_after = std::chrono::minutes(count(in, "abandoned_after_minutes", 1, 10'000)),
                        .roles = read_each<hunts::Role>(in.required("roles"),
                                                        [](const Field& role) { return read_record(role, read_role); })};
     rules.hunter.damage = std::max(1, rules.hunter.damage);

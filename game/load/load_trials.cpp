@@ -91,6 +91,9 @@ void read_trial_tuning(Record& in, trials::Rules& rules, const std::vector<std::
     if (!contains(classes, sheet.key())) {
       sheet.report("is the sheet of no class", suggest(sheet.key(), classes), Severity::warning);
     }
+    if (const auto* own = find_id(rules.sheets, ClassId{sheet.key()}); own != nullptr && own->sheet.attacks.empty()) {
+      sheet.report("has no attack", "give it at least one");
+    }
   }
   read_entries(in.required("feats"), rules.feats, [](Record& feat) {
     return trials::Feat{.traits = read_traits(feat.optional("traits")),
@@ -136,6 +139,9 @@ struct CastReader {
                         (siege ? " in a siege, and it is no squad" : ", a squad, in a trial that is no siege"),
                     R"(a siege has "squads", and every creature in it has "units")");
       }
+      if (creature->sheet.units > 0 && creature->sheet.attacks.empty()) {
+        item.report("names " + creature->id.text + ", a squad with no attack", "give it at least one");
+      }
       side.push_back(creature->id);
       std::ranges::copy(ids_of(creature->moves), std::back_inserter(moves));
     }
@@ -146,6 +152,31 @@ struct CastReader {
   }
 };
 
+void check_tactics(const Field& tactics, const trials::Trial& trial, const trials::Rules& rules) {
+  using trials::Trait;
+  for (const Field& field : tactics.members()) {
+    const trials::Tactic& tactic = with_id(trial.tactics, TacticId{field.key()});
+    const trials::Sway& sway = tactic.sway;
+    if (sway.own == trials::Traits{} && sway.other == trials::Traits{} && !sway.adds && !sway.hurts && !sway.attack) {
+      field.report("does nothing",
+                   R"(give it "own" or "other" traits, dice that it "adds" or "hurts" with, or an "attack")");
+    }
+  }
+  for (const EnemyKindId& foe : trial.foes) {
+    const trials::Traits& traits = with_id(rules.creatures, foe).sheet.traits;
+    for (const Trait obstacle : {Trait::untargetable, Trait::immune, Trait::floor}) {
+      const auto lifts = [&](const trials::Tactic& tactic) {
+        return traits[obstacle] + tactic.sway.other[obstacle] <= 0 ||
+               (obstacle == Trait::immune && tactic.sway.own.has(Trait::pierce));
+      };
+      if (traits.has(obstacle) && std::ranges::none_of(trial.tactics, lifts)) {
+        tactics.report("cannot beat " + foe.text + ", since none lifts its " + in_quotes(name_of(obstacle)),
+                       "give one a negative amount of it under \"other\"");
+      }
+    }
+  }
+}
+
 trials::Trial read_trial(Record& in, const trials::Rules& rules) {
   const Field squads = in.optional("squads");
   CastReader cast{rules, static_cast<bool>(squads)};
@@ -154,7 +185,8 @@ trials::Trial read_trial(Record& in, const trials::Rules& rules) {
                       .allies = cast.read(squads ? squads : in.optional("wards")),
                       .siege = cast.siege,
                       .feat = {in.required("feat").one_of(ids_of(rules.feats), "a feat")}};
-  read_entries(in.required("tactics"), trial.tactics, [&](Record& tactic) {
+  const Field tactics = in.required("tactics");
+  read_entries(tactics, trial.tactics, [&](Record& tactic) {
     const Field answers = tactic.optional("answers");
     return trials::Tactic{
         .sway = read_sway(tactic),
@@ -165,6 +197,7 @@ trials::Trial read_trial(Record& in, const trials::Rules& rules) {
         .answers =
             answers ? std::optional(MoveId{answers.one_of(cast.moves, "a move of this trial's foes")}) : std::nullopt};
   });
+  check_tactics(tactics, trial, rules);
   return trial;
 }
 

@@ -15,7 +15,7 @@ Hero take_out(State& from, const HeroId& id, const Content& content) {
   from.pursuits.erase(hero.id);
   from.lodge.trophies.erase(hero.id);
   if (from.lodge.chase) {
-    from.lodge.chase->absent.erase(hero.id);
+    std::erase_if(from.lodge.chase->absent, [&](const hunts::Hunter& hunter) { return hunter.id == hero.id; });
   }
   return hero;
 }

@@ -5,6 +5,7 @@
 #include "game/model/growth.hpp"
 #include "game/play/venues.hpp"
 #include "game/play/wayfinding.hpp"
+#include "game/trials/scene.hpp"
 #include "game/wilds/checks.hpp"
 #include "game/wilds/ruleset.hpp"
 
@@ -61,7 +62,15 @@ void withdraw(State& state, Hero& hero, const Content& content) {
   hero.place = Place::hideout;
 }
 
-bool must_listen(const View& view) { return view.hero().place == Place::hunt && in_combat(view); }
+bool must_listen(const View& view, const Events& events) {
+  if (view.hero().place == Place::trials) {
+    const trials::Record& record = view.state.pursuits.at(view.facts.speaker).trials;
+    return record.attempt ? !trials::Scene(record, view.vantage()).moves().empty()
+                          : !events_of<trials::Clash>(events).empty();
+  }
+  const bool has_moved = !events_of<hunts::Acted>(events).empty();
+  return view.hero().place == Place::hunt && (has_moved || in_combat(view));
+}
 
 void settle_place(State& state, const Hero& hero, const Content& content, Events& events) {
   if (hero.place == Place::wilds) {

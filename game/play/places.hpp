@@ -27,8 +27,9 @@ std::vector<Command> advise(const View& view);
 /// Takes a hero out of the place that they are in, with no rest.
 void withdraw(State& state, Hero& hero, const Content& content);
 
-/// Whether the speaker must hear a reply before their next command, since it carries a cue.
-bool must_listen(const View& view);
+/// Whether the speaker must hear a reply before their next command, since it carries a cue or these events ended a
+/// trial.
+bool must_listen(const View& view, const Events& events);
 
 /// Lets the hero's place know that their turn has begun, and hand over what it has to tell them.
 void settle_place(State& state, const Hero& hero, const Content& content, Events& events);

@@ -76,6 +76,8 @@ Events settle(State& state, const Facts& facts, const Content& content) {
   return events;
 }
 
+void heed_cues(State& state, const Facts& facts) { heed_cues(state.lodge, facts.speaker); }
+
 Check check(const View& view, const Command& command) {
   return match(
       command, [&](const world::Command& anywhere) { return check_anywhere(view, anywhere); },
@@ -108,7 +110,7 @@ Result<Outcome, Refusal> step(const View& view, std::span<const Command> command
     if (!events_of<Died>(outcome.events).empty()) {
       break;
     }
-    if (commands.size() > 1 && must_listen(after)) {
+    if (commands.size() > 1 && must_listen(after, outcome.events)) {
       outcome.events.emplace_back(world::ChainCut{});
       break;
     }

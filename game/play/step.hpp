@@ -18,6 +18,9 @@ struct Outcome {
 /// Pays what the speaker is owed before they say anything: rising, and news of allies.
 Events settle(State& state, const Facts& facts, const Content& content);
 
+/// Notes that the reply to this turn will carry the cues of the speaker's place.
+void heed_cues(State& state, const Facts& facts);
+
 /// Why the command cannot be carried out now, if it cannot.
 Check check(const View& view, const Command& command);
 

@@ -89,13 +89,14 @@ class Round {
   Striker striker_;
 };
 
-void remember(std::span<const Stroke> strokes, int defeated, const Seat& seat) {
+/// The log takes this round's strokes, but the hit to explain is the one that the whole clash is told by.
+void remember(const Clash& clash, std::span<const Stroke> strokes, int defeated, const Seat& seat) {
   RoundRecord round{.defeated = defeated};
   for (const Stroke& stroke : strokes) {
     (stroke.by_player ? round.dealt : round.taken) += stroke.reckoning.damage() + stroke.redirected;
   }
   const auto blow = [&](bool by_player) -> std::optional<Blow> {
-    const Stroke* hardest = hardest_of(strokes, by_player);
+    const Stroke* hardest = hardest_of(clash.strokes, by_player);
     if (hardest == nullptr) {
       return std::nullopt;
     }
@@ -113,7 +114,8 @@ void fight_round(Record& record, const Plan& plan, const Seat& seat, Clash& clas
   clash.tactic = plan.tactic != nullptr ? std::optional(plan.tactic->id) : std::nullopt;
   clash.guarded = plan.actor == nullptr && plan.tactic == nullptr;
   Round(record, seat, clash).play(plan);
-  remember(std::span(clash.strokes).subspan(earlier), static_cast<int>(std::ssize(clash.slain) - slain_before), seat);
+  remember(clash, std::span(clash.strokes).subspan(earlier), static_cast<int>(std::ssize(clash.slain) - slain_before),
+           seat);
 }
 
 bool is_won(const Attempt& attempt) { return std::ranges::none_of(attempt.foes, &Fighter::stands); }

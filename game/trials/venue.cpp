@@ -62,15 +62,17 @@ struct Marshal {
     return prize;
   }
 
-  /// Fighting it out stops for a warning, a fall, a foe that will not die, or half the first fighter's health gone.
+  /// Fighting it out stops for a warning, a fall, a foe that will not die, or half the hero's health gone.
+  /// In a siege, every round needs its orders.
   [[nodiscard]] bool needs_the_player(const Clash& clash) const {
     constexpr int most_rounds = 10;
     const Scene scene(record, seat.vantage());
     const Fighter& first = scene.attempt.friends.front();
     const bool held =
         std::ranges::any_of(clash.strokes, [](const Stroke& stroke) { return stroke.reckoning.has(Operation::floor); });
-    return clash.rounds >= most_rounds || held || !clash.fallen.empty() || !scene.moves().empty() ||
-           2 * first.health < scene.sheet_of(first).full_health() || check(record, {Verb::attack}, seat.vantage());
+    return clash.rounds >= most_rounds || held || scene.trial.siege || !clash.fallen.empty() ||
+           !scene.moves().empty() || 2 * first.health < scene.sheet_of(first).full_health() ||
+           check(record, {Verb::attack}, seat.vantage());
   }
 
   [[nodiscard]] Clash fight(const Order& order) const {

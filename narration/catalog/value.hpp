@@ -49,9 +49,10 @@ template <class Range, class IdOf>
 Nouns nouns_of(const Range& things, IdOf id_of, std::size_t most = 3) {
   Nouns nouns;
   for (const auto& thing : things) {
-    const std::string id(id_of(thing));
+    const auto& named = id_of(thing);
+    const std::string_view id = named;
     if (nouns.items.size() < most && std::ranges::count(nouns.items, id, &Counted::noun) == 0) {
-      nouns.add(id);
+      nouns.add(std::string(id));
     }
   }
   return nouns;

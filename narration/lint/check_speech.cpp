@@ -83,7 +83,7 @@ class SpeechChecker {
              "put a word after it, or wrap it in <say-as interpret-as=\"cardinal\">", Severity::warning);
     }
     for (std::size_t index = 0; const auto parameter = signature.parameter(index); ++index) {
-      const bool vital = parameter->name == "code" ||
+      const bool vital = parameter->name == "code" || (key == "cue_rake" && parameter->name == "side") ||
                          (signature.role == Role::round &&
                           (parameter->name == "damage" || (parameter->name == "health" && key != "died")));
       if (vital && std::ranges::count(wording.facets, index, &Facet::argument) == 0) {

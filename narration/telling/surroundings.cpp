@@ -111,6 +111,13 @@ std::optional<Line> cue(const game::View& view) {
   return threat == nullptr ? std::nullopt : std::optional(line("round_cue", noun(threat->kind.text)));
 }
 
+void tell_venues(Script& script, const game::Hero& hero) {
+  if (const auto known = venues_known(hero); !known.empty()) {
+    script.important(
+        line("venues_open", nouns_of(known, [](game::Place venue) { return name_of(venue); }, known.size())));
+  }
+}
+
 Script look(const game::View& view) {
   if (auto own = venue_answer(Query::look, view)) {
     return std::move(*own);
@@ -129,10 +136,7 @@ Script look(const game::View& view) {
     tell_company(script, view);
     script.important(line("look_ways_out",
                           nouns_of(game::zones_in_reach(view), [](const game::ZoneId& zone) { return zone.text; })));
-    if (const auto known = venues_known(view.hero()); !known.empty()) {
-      script.important(
-          line("venues_open", nouns_of(known, [](game::Place venue) { return name_of(venue); }, known.size())));
-    }
+    tell_venues(script, view.hero());
   }
   if (const Nouns things = things_here(view, /*secrets=*/false); !things.items.empty()) {
     script.important(line("things_here", things));

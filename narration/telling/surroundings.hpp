@@ -12,6 +12,9 @@ Nouns enemies_fighting(const game::View& view);
 /// A sentence for each square with enemies on it, nearest first.
 void tell_enemies_in_sight(Script& script, const game::View& view);
 
+/// Those that the hero has heard of, and the next to try.
+void tell_venues(Script& script, const game::Hero& hero);
+
 /// A boss's own line, while one is in sight.
 void tell_boss_in_sight(Script& script, const game::View& view);
 

@@ -84,10 +84,10 @@ struct HuntReport {
   }
 
   void standing() {
-    script.essential(hunter->stands()
-                         ? line("hunt_status", hunter->health, noun(weapon_of(lodge, hunter->id, rules).id.text),
-                                std::string(can_dash(*lodge.chase, *hunter, rules) ? "ready" : "cooling"))
-                         : line("hunt_bleeding", hunter->bleeding));
+    script.essential(hunter->stands() ? line("hunt_status", person(view.hero().person), hunter->health,
+                                             noun(weapon_of(lodge, hunter->id, rules).id.text),
+                                             std::string(can_dash(*lodge.chase, *hunter, rules) ? "ready" : "cooling"))
+                                      : line("hunt_bleeding", hunter->bleeding));
   }
 
   void hint() {
@@ -138,8 +138,12 @@ std::optional<Script> answer(const hunts::Lodge& lodge, Query query, const game:
   HuntReport report{lodge, view, *view.content.hunts, hunter_of(lodge, view.facts.speaker)};
   const bool hunting = report.hunter != nullptr;
   if (query == Query::help) {
-    report.script.essential(hunting ? line("hunt_help") : line("hunt_help_lodge"));
-    report.script.important(line("help_anytime"));
+    if (hunting && !report.hunter->stands()) {
+      report.standing();
+    } else {
+      report.script.essential(hunting ? line("hunt_help") : line("hunt_help_lodge"));
+    }
+    report.script.important(hunting ? line("hunt_help_leaving") : line("help_anytime"));
   } else if (query == Query::inventory || query == Query::shop || query == Query::compare) {
     report.rack();
   } else if (query == Query::status && hunting) {
@@ -183,31 +187,33 @@ std::vector<Line> cues_of(const hunts::Lodge& lodge, const game::View& view) {
   return cues;
 }
 
-std::vector<Key<>> hunting_tips(const game::View& view) {
+std::optional<Key<>> hunting_tip(const game::View& view) {
   const auto blows = coming_blows(view);
   if (!blows) {
-    return {};
+    return std::nullopt;
   }
   // With two blows coming, the answer to one may be no answer to the other.
   if (blows->size() > 1) {
-    return {"teach_two_blows"};
+    return Key<>("teach_two_blows");
   }
   if (blows->empty()) {
     const game::Verb best = advise(view.state.lodge, view.vantage()).front().verb;
     if (best == game::Verb::resurrect) {
-      return {};
+      return std::nullopt;
     }
-    return {best == game::Verb::move ? Key<>("teach_guarded") : Key<>("teach_opening")};
+    return best == game::Verb::move ? Key<>("teach_guarded") : Key<>("teach_opening");
   }
   switch (blows->front().shape) {
-    case Shape::charge: return {"teach_charge", "teach_dash"};
-    case Shape::sweep: return {"teach_sweep"};
-    case Shape::left_rake: return {"teach_left_rake"};
-    case Shape::right_rake: return {"teach_right_rake"};
+    case Shape::charge:
+      return trophies_of(view.state.lodge, view.facts.speaker).won.empty() ? Key<>("teach_charge")
+                                                                           : Key<>("teach_dash");
+    case Shape::sweep: return Key<>("teach_sweep");
+    case Shape::left_rake: return Key<>("teach_left_rake");
+    case Shape::right_rake: return Key<>("teach_right_rake");
     case Shape::rest:
     case Shape::snap: break;
   }
-  return {"teach_snap"};
+  return Key<>("teach_snap");
 }
 
 }  // namespace lantern::narration

@@ -22,7 +22,7 @@ struct HuntTeller {
 
   void tell_ending(const hunts::Ending& ending) const {
     if (!ending.won) {
-      script.essential(line("hunt_lost"));
+      script.essential(ending.called_off ? line("hunt_called_off") : line("hunt_lost"));
     } else if (ending.parts.empty()) {
       script.essential(line("hunt_won_without_you"));
     } else {
@@ -32,7 +32,9 @@ struct HuntTeller {
   }
 
   void tell_blows(const hunts::Tidings& tidings) const {
-    if (const auto& knock = tidings.knock; knock && knock->tied) {
+    const auto knock =
+        tidings.knock && game::contains(tidings.slain, tidings.knock->beast) ? std::nullopt : tidings.knock;
+    if (knock && knock->tied) {
       script.important(knock->own ? line("hunt_tie_won", noun(knock->beast.text))
                                   : line("hunt_tie_lost", noun(knock->beast.text), person(knock->by)));
     } else if (knock && tidings.avoided && tidings.lost == 0) {
@@ -52,13 +54,17 @@ struct HuntTeller {
     }
   }
 
-  void tell(const hunts::Tidings& tidings) const {
-    if (!tidings.slain.empty() && !(tidings.ending && tidings.slain.size() > 1)) {
+  /// `late` tidings are of an earlier move. Without a word of that, they would be heard as the result of this one.
+  void tell(const hunts::Tidings& tidings, bool late) const {
+    if (!tidings.slain.empty() && (!tidings.ending || tidings.slain.size() == 1)) {
       script.important(
           line("trial_slain", nouns_of(tidings.slain, [](const game::EnemyKindId& id) { return id.text; })));
     }
     if (tidings.staggered && !game::contains(tidings.slain, *tidings.staggered)) {
       script.important(line("hunt_staggered", noun(tidings.staggered->text)));
+    }
+    if (late && (tidings.lost > 0 || tidings.avoided)) {
+      script.sentences.push_back({line("hunt_earlier"), tidings.lost > 0 ? Priority::essential : Priority::important});
     }
     tell_blows(tidings);
     if (tidings.ending) {
@@ -75,14 +81,6 @@ struct HuntTeller {
     }
   }
 
-  /// Without a word of when, it would be heard as the result of the move that has just been said.
-  void tell_late(const hunts::Tidings& tidings) const {
-    if (tidings.lost > 0 || tidings.avoided) {
-      script.sentences.push_back({line("hunt_earlier"), tidings.lost > 0 ? Priority::essential : Priority::important});
-    }
-    tell(tidings);
-  }
-
   void tell_deed(const hunts::Deed& deed, const hunts::Acted& acted) const {
     const auto& blow = acted.blow;
     if (deed.move == hunts::Move::dash) {
@@ -93,12 +91,19 @@ struct HuntTeller {
                             noun(blow->foe.text), blow->damage()));
     } else if (deed.move == hunts::Move::step) {
       script.essential(line("hunt_stepped", std::string(name_of(deed.spot))));
+    } else if (deed.move == hunts::Move::revive) {
+      script.essential(acted.revived ? line("hunt_revived", person(*acted.revived)) : line("hunt_too_late"));
     } else {
-      script.essential(acted.revived ? line("hunt_revived", person(*acted.revived)) : line("hunt_waited"));
+      script.essential(line("hunt_waited"));
     }
   }
 
-  void operator()(const hunts::Lingered& /*event*/) const { script = answer(lodge, Query::look, view).value(); }
+  void operator()(const hunts::Lingered& lingered) const {
+    tell(lingered.parting, /*late=*/true);
+    Script lodge_itself = answer(lodge, Query::look, view).value();
+    std::ranges::move(lodge_itself.sentences, std::back_inserter(script.sentences));
+    script.held_back = std::move(lodge_itself.held_back);
+  }
 
   void operator()(const hunts::Joined& joined) const {
     if (joined.late) {
@@ -119,7 +124,7 @@ struct HuntTeller {
   }
 
   void operator()(const hunts::Acted& acted) const {
-    tell_late(acted.before);
+    tell(acted.before, /*late=*/true);
     if (script.sentences.empty()) {
       script.budget = acted.after.ending ? victory_budget : round_budget;
     }
@@ -128,10 +133,14 @@ struct HuntTeller {
     } else if (hunter() != nullptr && !acted.before.fell) {
       script.essential(line("hunt_bleeding", hunter()->bleeding));
     }
-    tell(acted.after);
+    tell(acted.after, /*late=*/false);
+    if (const hunts::Hunter* own = hunter();
+        own != nullptr && own->deed && own->deed->warned && !wind_ups(*lodge.chase, lodge.chase->beat, rules).empty()) {
+      script.important(line("hunt_pending"));
+    }
   }
 
-  void operator()(const hunts::TidingsArrived& arrived) const { tell_late(arrived.tidings); }
+  void operator()(const hunts::TidingsArrived& arrived) const { tell(arrived.tidings, /*late=*/true); }
 };
 
 }  // namespace

@@ -14,8 +14,8 @@ std::optional<Script> answer(const game::hunts::Lodge& lodge, Query query, const
 std::optional<Prompt> offer(const game::hunts::Lodge& lodge, const game::Order& order, const game::View& view);
 std::vector<Line> cues_of(const game::hunts::Lodge& lodge, const game::View& view);
 
-/// The tips that would help with the speaker's next beat, best first. None outside a hunt.
-std::vector<Key<>> hunting_tips(const game::View& view);
+/// What would help with the speaker's next beat. Nothing outside a hunt.
+std::optional<Key<>> hunting_tip(const game::View& view);
 
 Nouns nouns_for(const std::map<game::hunts::Part, int>& parts);
 

@@ -99,6 +99,10 @@ std::optional<Script> answer(const trials::Record& record, Query query, const ga
   TrialReport report{record, view, *view.content.trials};
   const bool begun = record.attempt.has_value();
   if (query == Query::help) {
+    const bool commands_squads = begun && with_id(report.rules.trials, record.attempt->trial).siege;
+    if (commands_squads) {
+      report.script.important(line("siege_help"));
+    }
     report.script.essential(begun ? line("trial_help") : line("trials_help"));
     report.script.important(line("help_anytime"));
   } else if (query == Query::inventory) {

@@ -57,6 +57,8 @@ struct ClashTeller {
           line("trial_spell", roll.die, std::string(roll.succeeds() ? "saved" : "failed"), landed, dealt(false)));
     } else if (landed == 0) {
       script.essential(line("trial_miss", roll.die));
+    } else if (dealt(false) == 0) {
+      script.essential(line("trial_harmless", roll.die));
     } else if (hardest.reckoning.has(game::Operation::critical)) {
       script.essential(line("trial_critical", roll.die, landed, dealt(false)));
     } else {
@@ -216,7 +218,8 @@ Script tell(const trials::Event& event, const game::View& view) {
       [&](const trials::GaveUp& /*event*/) { script.essential(line("trial_given_up")); },
       [&](const trials::DifficultySet& /*event*/) {
         const trials::DifficultyRule& rule = rules.difficulties[record.difficulty];
-        script.essential(line("trial_difficulty", noun(noun_for(record.difficulty)), rule.damage.value,
+        script.essential(line("trial_difficulty", noun(noun_for(record.difficulty)),
+                              rule.decline.taken_from(rule.damage.value),
                               std::string(rule.enemy_criticals ? "yes" : "no"), rule.reward.value));
       },
       [&](const trials::Clash& clash) {

@@ -9,6 +9,7 @@
 #include "game/balance/fights.hpp"
 #include "narration/speech/voice.hpp"
 #include "narration/telling/rollup.hpp"
+#include "narration/venues/venues.hpp"
 #include "skill/cli/setup.hpp"
 #include "skill/lab/experiments.hpp"
 #include "skill/system/files.hpp"
@@ -80,11 +81,15 @@ Exit replay_fight(const Options& options) {
   const narration::Catalog& catalog = *require_locale(*edition, options.locale).catalog;
   narration::Delivery delivery;
   narration::Voice voice(catalog, delivery, game::Pronoun::they);
-  game::balance::replay_fight(
-      *row, options.sim.number, {bench.content, bench.plan, experiment.seed},
-      [&](const game::View& view, const game::Events& events) {
-        std::cout << text_of(voice.speak(rollup(narration::tally_of(events, view, catalog), view)).sentences) << '\n';
-      });
+  game::balance::replay_fight(*row, options.sim.number, {bench.content, bench.plan, experiment.seed},
+                              [&](const game::View& view, const game::Events& events) {
+                                narration::Script script = rollup(narration::tally_of(events, view, catalog), view);
+                                for (narration::Line& cue : narration::venue_cues(view)) {
+                                  script.essential(std::move(cue));
+                                }
+                                std::cout << (view.party().gathered() ? view.hero().person.name + ": " : "")
+                                          << text_of(voice.speak(script).sentences) << '\n';
+                              });
   return Exit::fine;
 }
 

@@ -121,7 +121,7 @@ void fields(auto& io, game::hunts::Chase& v) {
 }
 void fields(auto& io, game::hunts::Knock& v) { io("by", v.by)("own", v.own)("beast", v.beast)("tied", v.tied); }
 void fields(auto& io, game::hunts::Ending& v) {
-  io("hunt", v.hunt)("won", v.won)("experience", v.experience)("gold", v.gold)("parts", v.parts);
+  io("hunt", v.hunt)("won", v.won)("called_off", v.called_off)("experience", v.experience)("gold", v.gold)("parts", v.parts);
 }
 void fields(auto& io, game::hunts::Tidings& v) {
   io("slain", v.slain)("staggered", v.staggered)("knock", v.knock)("avoided", v.avoided)("lost", v.lost)

@@ -64,6 +64,9 @@ Reply converse(Turn& turn, const Seat& seat, const EngineOptions& options) {
   if (seat.new_voice && !turn.farewell && !turn.used_account) {
     offer_own_hero(turn);
   }
+  if (!turn.farewell && !turn.repeats) {
+    heed_cues(turn.state(), turn.facts);
+  }
   Reply reply = compose(turn, intent, digest);
   if (options.keeps_journal) {
     journal.record(understood, reply, options.keeps_misheard_words);

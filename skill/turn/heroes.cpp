@@ -68,9 +68,12 @@ void switch_hero(Turn& turn, const Heard& heard) {
     turn.script.essential(line("hero_only_one"));
     return;
   }
-  if (const auto chosen = settle_reference(
-          turn, heard,
-          intents::pick_hero(heard, others, turn.listener(), [](const game::Hero& /*any*/) { return true; }), others)) {
+  const auto anybody = [](const game::Hero& /*hero*/) { return true; };
+  const auto picked = intents::pick_hero(heard, others, turn.listener(), anybody);
+  if (std::holds_alternative<intents::Absent>(picked) && turn.has_hero() &&
+      std::holds_alternative<game::HeroId>(intents::pick_hero(heard, {turn.view().hero()}, turn.listener(), anybody))) {
+    turn.script.essential(narration::welcome_back(turn.view()));
+  } else if (const auto chosen = settle_reference(turn, heard, picked, others)) {
     change_seat(turn, chosen->text);
     turn.script.essential(narration::welcome_back(turn.view()));
   }

@@ -138,7 +138,13 @@ class Responder {
     note_use(turn_.dialogue(), intent);
   }
 
-  void greet() { say(turn_.has_hero() ? narration::welcome_back(turn_.view()) : line("welcome")); }
+  void greet() {
+    say(turn_.has_hero() ? narration::welcome_back(turn_.view()) : line("welcome"));
+    // The question that follows is about a list.
+    if (turn_.has_hero() && turn_.view().hero().place == game::Place::arena) {
+      std::ranges::move(narration::look(turn_.view()).sentences, std::back_inserter(turn_.script.sentences));
+    }
+  }
 
   /// A yes or no makes no sense after a break. A question that wants a value still does.
   void leave(narration::Line farewell) {
@@ -238,12 +244,23 @@ intents::Understanding understand_words(const Turn& turn, const std::string& wor
     situation.awaited = intents::Awaited{.heard = question->heard, .slot = *question->slot};
   }
   intents::Understanding understood = turn.listener().understand(words, situation);
+  // In a hunt, "dodge left" names a step, where a bare "dodge" is a dash.
+  if (understood.chain == intents::Chain{{Intent::dodge}} && turn.has_hero() &&
+      turn.view().hero().place == game::Place::hunt) {
+    const Heard step = turn.listener().read_as(Intent::move, words);
+    return step.slots.empty() ? understood : intents::Understanding{.chain = {step}};
+  }
   if (understood.chain.front().intent != Intent::unknown || turn.dialogue().question) {
     return understood;
   }
   situation.awaited = awaited_by_venue(turn);
   const auto as_answer = situation.awaited ? turn.listener().understand(words, situation) : understood;
-  return as_answer.chain.front().slots.contains(Slot::which) ? as_answer : understood;
+  const Heard& answer = as_answer.chain.front();
+  const bool names_an_offer =
+      situation.awaited && std::ranges::any_of(orders_here(turn.view()), [&](const game::Order& order) {
+        return !order.what.id.empty() && order.what.id == answer.slot(situation.awaited->slot);
+      });
+  return names_an_offer || answer.slots.contains(Slot::which) ? as_answer : understood;
 }
 
 }  // namespace

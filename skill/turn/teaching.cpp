@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/play/introductions.hpp"
 #include "game/play/places.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/surroundings.hpp"
@@ -63,8 +64,8 @@ std::optional<narration::Line> tip_for(const Turn& turn, Intent intent) {
     return uses < enough && practice_of(dialogue, tip.text) < enough && !just_told ? std::optional(line(tip))
                                                                                    : std::nullopt;
   };
-  for (const narration::Key<> tip : narration::hunting_tips(turn.view())) {
-    if (auto told = unlearnt({}, tip)) {
+  if (const auto tip = narration::hunting_tip(turn.view()); tip && intent != Intent::help && intent != Intent::hint) {
+    if (auto told = unlearnt({}, *tip)) {
       return told;
     }
   }
@@ -112,6 +113,9 @@ narration::Script help(const Turn& turn) {
     script.essential(line("help_question"));
   } else if (!turn.has_hero() || turn.view().hero().place == game::Place::hideout) {
     script.essential(line("help_hideout"));
+    if (turn.has_hero()) {
+      narration::tell_venues(script, turn.view().hero());
+    }
   } else if (!turn.view().hero().standing()) {
     script.essential(line("help_downed"));
   } else {

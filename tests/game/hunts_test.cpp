@@ -58,7 +58,9 @@ struct Band {
   State state;
 };
 
-/// Breadth first over every move of a lone hunter, dropping any line that is hit. The fewest beats, if any line wins.
+/// Breadth first over a lone hunter's strikes and these moves, dropping any line that is hit. The beats that a win
+/// took, if one was found. With strikes alone it tries every line; with other moves it merges those that look alike,
+/// which can lose a win but never invent one.
 std::optional<int> fewest_beats_unhurt(const std::string& hunt, const Orders& moves) {
   constexpr int most_beats = 40;
   std::vector<Band> lines{Band(hunt)};
@@ -82,18 +84,15 @@ std::optional<int> fewest_beats_unhurt(const std::string& hunt, const Orders& mo
         if (after.ending) {
           return beat;
         }
-        // Merging lines can only lose a win, never invent one.
+
         std::vector<int> likeness{band.chase().wave, band.chase().wave_began, static_cast<int>(band.hunter().side)};
         std::ranges::transform(band.chase().beasts, std::back_inserter(likeness), &Quarry::health);
-        if (seen.insert(likeness).second) {
+        if (moves.empty() || seen.insert(likeness).second) {
           next.push_back(std::move(band));
         }
       }
     }
-    std::ranges::stable_sort(next, {}, [](const Band& band) { return -band.state.lodge.chase->wave; });
-    std::erase_if(next, [wave = next.empty() ? 0 : next.front().chase().wave](const Band& band) {
-      return band.state.lodge.chase->wave < wave;
-    });
+
     lines = std::move(next);
   }
   return std::nullopt;
@@ -258,6 +257,21 @@ TEST_CASE("The downed can be revived until they bleed out, and the hunt is lost 
   CHECK((band.tidings(0).bled_out && band.chase().hunters.size() == 1));
   band.carry_out(strike, 0);
   CHECK(band.hunter(0).health == 30);
+}
+
+TEST_CASE("Leaving and coming back escapes no blow, raises nobody, and forfeits no pay", "[game]") {
+  const Order to_lodge{Verb::travel, {Topic::place, "lodge"}};
+  Band band("bramble_run", 2);
+  band.act(strike);
+  CHECK(events_of<Lingered>(band.carry_out(to_lodge)).at(0).parting.lost == 18);
+  band.carry_out(strike);
+  CHECK((band.hunter().health == 82 && band.hunter().took_part));
+
+  band.hunter().health = 0;
+  band.hunter().bleeding = 4;
+  band.carry_out(to_lodge);
+  band.carry_out(strike);
+  CHECK((!band.hunter().stands() && band.hunter().bleeding == 4));
 }
 
 TEST_CASE("A party meets tougher beasts, shares its gear, and has no room for a sixth", "[game]") {

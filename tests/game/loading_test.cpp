@@ -92,6 +92,15 @@ TEST_CASE("A trial's cast must be real, distinct, and squads only in a siege", "
   CHECK_HAS(problems[2], "puts raiders, a squad, in a trial that is no siege");
 }
 
+TEST_CASE("A trial that cannot be won, or a tactic that does nothing, is refused", "[game]") {
+  const test::DataCopy data;
+  data.replace("assets/trials/scenes.json", R"("other": {"floor": -1}, "hurts": "3d6")", R"("uses": 1)");
+  const auto problems = problems_in(data);
+  REQUIRE(problems.size() == 2);
+  CHECK_HAS(problems[0], "troll_pit.tactics.pour_acid does nothing");
+  CHECK_HAS(problems[1], R"(cannot beat cellar_troll, since none lifts its "floor")");
+}
+
 TEST_CASE("A hunt's tuning that breaks its own promises is refused, with the values at fault", "[game]") {
   const std::vector<std::array<std::string, 3>> faults{
       {R"("wind_up": 400)", R"("wind_up": 399)", "timing.wind_up is 399; use 400 to 600"},

@@ -118,6 +118,42 @@ void check_health_follows_steps(Attempt expected, const Clash& clash) {
   }
 }
 
+/// What has turned up in play.
+struct Sightings {
+  void note(const Reckoning& reckoning) {
+    std::ranges::transform(reckoning.roll.bonus, std::inserter(terms, terms.end()), &Summand::term);
+    for (const Entry& entry : reckoning.entries) {
+      operations.insert(entry.operation);
+      sneak_dice.insert(entry.operation == Operation::sneak_dice ? entry.sides : 6);
+    }
+  }
+
+  std::set<Operation> operations;
+  std::set<Term> terms;
+  std::set<int> sneak_dice;
+};
+
+/// Takes any advice at random or, in some games, just fights it out.
+void play_and_check(Hall& hall, Dice& choices, Sightings& seen) {
+  hall.state.party.dice = Dice{choices.next()};
+  const bool headlong = choices.passes(Chance{3000});
+  for (int turn = 0; turn < 20 && hall.record().attempt; ++turn) {
+    const Attempt before = *hall.record().attempt;
+    Orders advice = advise(hall.record(), hall.view().vantage());
+    if (const Order fight_on{Verb::fight_on}; headlong && !hall.refusal(fight_on)) {
+      advice.assign(1, fight_on);
+    }
+    const Clash clash = hall.give(choices.passes(Chance{5000}) ? advice.front() : choices.one_of(advice));
+    check_health_follows_steps(before, clash);
+    for (const Stroke& stroke : clash.strokes) {
+      seen.note(stroke.reckoning);
+    }
+    if (const Stroke* hardest = hardest_of(clash.strokes, /*by_player=*/true)) {
+      REQUIRE(hall.view().hero().memory.dealt->reckoning == hardest->reckoning);
+    }
+  }
+}
+
 }  // namespace
 
 TEST_CASE("A damage component gives its worked examples", "[game]") {
@@ -175,44 +211,22 @@ TEST_CASE("An attack bonus is put together for each swing", "[game]") {
 TEST_CASE("In every trial, the recorded steps lead to the health that was lost, and between them use every step",
           "[property]") {
   const Content& content = test::shipped().content;
-  std::set<Operation> operations;
-  std::set<Term> terms;
-  std::set<int> sneak_dice;
+  Sightings seen;
   Dice choices{1};
   for (const Trial& trial : content.trials->trials) {
     for (const HeroClass& hero_class : content.classes) {
       for (const Difficulty difficulty : values_of<Difficulty>()) {
         Hall hall(trial.id.text, hero_class.id.text, difficulty);
-        hall.state.party.dice = Dice{choices.next()};
-        const bool headlong = choices.passes(Chance{3000});
-        for (int round = 0; round < 20 && hall.record().attempt; ++round) {
-          const Attempt before = *hall.record().attempt;
-          Orders advice = advise(hall.record(), hall.view().vantage());
-          if (const Order attack{Verb::attack}; headlong && !hall.refusal(attack)) {
-            advice.assign(1, attack);
-          }
-          const Clash clash = hall.give(choices.passes(Chance{5000}) ? advice.front() : choices.one_of(advice));
-          check_health_follows_steps(before, clash);
-          for (const Stroke& stroke : clash.strokes) {
-            std::ranges::transform(stroke.reckoning.roll.bonus, std::inserter(terms, terms.end()), &Summand::term);
-            for (const Entry& entry : stroke.reckoning.entries) {
-              operations.insert(entry.operation);
-              sneak_dice.insert(entry.operation == Operation::sneak_dice ? entry.sides : 6);
-            }
-          }
-          if (const Stroke* hardest = hardest_of(clash.strokes, /*by_player=*/true)) {
-            REQUIRE(hall.view().hero().memory.dealt->reckoning == hardest->reckoning);
-          }
-        }
+        play_and_check(hall, choices, seen);
       }
     }
   }
   for (const Operation operation : values_of<Operation>()) {
     INFO(name_of(operation));
-    CHECK(operations.contains(operation));
+    CHECK(seen.operations.contains(operation));
   }
-  CHECK(terms.size() == values_of<Term>().size());
-  CHECK(sneak_dice == std::set{4, 6, 8});
+  CHECK(seen.terms.size() == values_of<Term>().size());
+  CHECK(seen.sneak_dice == std::set{4, 6, 8});
 }
 
 TEST_CASE("An attack on a friend or on nothing solid is refused, as is a tactic that is spent", "[game]") {
@@ -229,6 +243,13 @@ TEST_CASE("An attack on a friend or on nothing solid is refused, as is a tactic 
   larder.give({Verb::guard});
   larder.give({Verb::guard});
   CHECK(larder.refusal(tactic("throw_flour")) == Reason::tactic_spent);
+}
+
+TEST_CASE("A chain stops for a warning", "[game]") {
+  const Hall lair("dragons_roost", "fighter", Difficulty::story);
+  const Command attack = Order{Verb::attack};
+  const game::Events events = step(lair.view(), std::array{attack, attack})->events;
+  CHECK((events_of<Clash>(events).size() == 1 && events_of<world::ChainCut>(events).size() == 1));
 }
 
 TEST_CASE("Enemies score criticals only where the difficulty allows", "[game]") {

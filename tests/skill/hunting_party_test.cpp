@@ -106,7 +106,7 @@ struct Network {
 TEST_CASE("Five hunters' late, repeated and reordered requests leave a consistent hunt, and no reply drops a cue",
           "[property]") {
   const std::string locale = GENERATE("en", "de", "es");
-  Network network(locale.front(), locale);
+  Network network(game::Dice::seeded(1, locale).state, locale);
   const Edition& edition = *network.table.edition;
   const hunts::Rules& rules = *edition.content.hunts;
   std::map<std::string, Reply> answered;

@@ -24,6 +24,15 @@ TEST_CASE("The shipped locales and assets have no errors and no warnings", "[lin
   CHECK(problems.empty());
 }
 
+TEST_CASE("Lint finds a hunt that hides behind a zone's id, and a cue that leaves out its answer", "[lint]") {
+  const test::DataCopy data;
+  data.replace("assets/hunts/hunts.json", R"("yew_grove")", R"("sewers")");
+  data.set("cue_rake", "{enemy_the} will rake you.");
+  const std::string report = data.lint();
+  CHECK_HAS(report, "sewers is the id of both a zone and a hunt");
+  CHECK_HAS(report, "cue_rake never says {side}");
+}
+
 TEST_CASE("One run finds each of ICU's silent traps, with its key and its mend", "[lint]") {
   const std::vector<std::array<std::string, 3>> traps{
       {"renamed", "They call you '{hero}'.", "swallows the argument; double the apostrophe"},

@@ -53,7 +53,7 @@ inline constexpr auto hunt_messages = std::to_array<Signature>({
     {"hunt_trails", Role::sentence, "places:noun"},
     {"hunt_company", Role::sentence, "allies:person"},
     {"hunt_quarry", Role::sentence, "enemy:noun strikes:number front:choice(guarded|open)"},
-    {"hunt_status", Role::sentence, "health:amount weapon:noun dash:choice(ready|cooling)"},
+    {"hunt_status", Role::sentence, "hero:person health:amount weapon:noun dash:choice(ready|cooling)"},
     {"hunt_hint", Role::sentence, "move:choice(left|right|backward|attack|resurrect)"},
     {"hunt_parts_held", Role::sentence, "parts:noun"},
     {"hunt_no_parts", Role::sentence},
@@ -84,6 +84,10 @@ inline constexpr auto hunt_messages = std::to_array<Signature>({
     {"teach_left_rake", Role::sentence},
     {"teach_right_rake", Role::sentence},
     {"hunt_earlier", Role::sentence},
+    {"hunt_pending", Role::sentence},
+    {"hunt_too_late", Role::round},
+    {"hunt_called_off", Role::round},
+    {"hunt_help_leaving", Role::sentence},
 });
 
 }  // namespace lantern::narration

@@ -95,6 +95,8 @@ inline constexpr auto trial_messages = std::to_array<Signature>({
     {"reckon_difficulty", Role::sentence, "percent:number after:fraction"},
     {"reckon_redirect", Role::sentence, "amount:number after:fraction"},
     {"reckon_temporary", Role::sentence, "amount:number after:fraction"},
+    {"trial_harmless", Role::round, "die:number"},
+    {"siege_help", Role::sentence},
 });
 
 }  // namespace lantern::narration
