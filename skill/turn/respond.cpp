@@ -238,17 +238,25 @@ std::optional<intents::Awaited> awaited_by_venue(const Turn& turn) {
   return intents::Awaited{.heard = {intents::heard_for(*order).intent}, .slot = intents::slot_for(order->what.topic)};
 }
 
+/// In a hunt, "dodge left" is a step, where a bare "dodge" is a dash. In the Trials, "make it harder" is no modifier.
+Heard as_meant_here(const Heard& heard, const std::string& words, const Turn& turn) {
+  const game::Place place = turn.view().hero().place;
+  if (place == game::Place::hunt && heard.intent == Intent::dodge) {
+    const Heard step = turn.listener().read_as(Intent::move, words);
+    return step.slots.empty() ? heard : step;
+  }
+  const bool about_modifiers = heard.intent == Intent::add_modifier || heard.intent == Intent::drop_modifier;
+  return place == game::Place::trials && about_modifiers && heard.slots.empty() ? Heard{Intent::difficulty} : heard;
+}
+
 intents::Understanding understand_words(const Turn& turn, const std::string& words) {
   intents::Situation situation{.names = names_around(turn)};
   if (const auto& question = turn.dialogue().question; question && question->slot) {
     situation.awaited = intents::Awaited{.heard = question->heard, .slot = *question->slot};
   }
   intents::Understanding understood = turn.listener().understand(words, situation);
-  // In a hunt, "dodge left" names a step, where a bare "dodge" is a dash.
-  if (understood.chain == intents::Chain{{Intent::dodge}} && turn.has_hero() &&
-      turn.view().hero().place == game::Place::hunt) {
-    const Heard step = turn.listener().read_as(Intent::move, words);
-    return step.slots.empty() ? understood : intents::Understanding{.chain = {step}};
+  if (understood.chain.size() == 1 && turn.has_hero()) {
+    understood.chain.front() = as_meant_here(understood.chain.front(), words, turn);
   }
   if (understood.chain.front().intent != Intent::unknown || turn.dialogue().question) {
     return understood;

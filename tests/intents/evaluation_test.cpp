@@ -35,6 +35,7 @@ TEST_CASE("Each language understands 90% of commands, and acts on at most 1% of 
       check_scores(*locale.listener, tag + ".heldout", 250);
       check_scores(*locale.listener, tag + ".adventure-tuning", 100);
       check_scores(*locale.listener, tag + ".adventure-heldout", 100);
+      check_scores(*locale.listener, tag + ".places-tuning", 100);
     }
   }
 }
