@@ -4,7 +4,7 @@ project(hollow_lantern VERSION 0.1.0 LANGUAGES CXX)
 option(LANTERN_TESTS "Build the tests" OFF)
 option(LANTERN_BENCHMARKS "Build the benchmarks" OFF)
 option(LANTERN_FUZZ "Build the fuzzer; needs clang" OFF)
-option(LANTERN_UNITY "Compile each folder as one unit; turn off for an editor's compile_commands.json" ON)
+option(LANTERN_UNITY "Compile sources together in units; turn off for an editor's compile_commands.json" ON)
 option(LANTERN_WERROR "Treat compiler warnings as errors" OFF)
 set(LANTERN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -17,7 +17,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
-set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+set(CMAKE_CXX_FLAGS_RELEASE "-O1")
 
 find_program(CCACHE ccache)
 if(CCACHE)
@@ -41,6 +41,7 @@ add_library(lantern_options INTERFACE)
 target_include_directories(lantern_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(lantern_options INTERFACE
   -Wall -Wextra -Wpedantic -Wconversion -Wshadow
+  -Werror=switch  # A new intent, event or refusal does not compile until it is handled.
   -Wno-missing-field-initializers  # Designated initializers leave defaults out on purpose.
   # GCC's guesses here are wrong about look-ups by a temporary key, and about std::variant.
   "$<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-reference;-Wno-maybe-uninitialized>"
@@ -55,17 +56,57 @@ if(LANTERN_FUZZ)
   target_compile_options(lantern_options INTERFACE -fsanitize=fuzzer-no-link)
 endif()
 
-# Each folder is compiled as one unit. That parses the shared headers once, and halves a first build.
-function(lantern_group_by_folder target)
+# Sources are compiled in units, since most of a file's cost is in templates that its neighbours use too.
+# A source goes in the first of these that matches, or else with the rest of its folder.
+set(lantern_units
+  game_tools "^game/(tools/|rulesets/.*/(calc|toolkit)\\.cpp)"
+  game_loading "^game/(load/load_|rulesets/.*/load)"
+  game_rulesets_outside "^game/rulesets/.*/(ruleset|lab|trips)\\.cpp"
+  game_rules_a_to_m "^game/rulesets/[a-m].*/"
+  game_rules_n_to_z "^game/rulesets/[n-z].*/"
+  game_shared "^game/(core|model|world|play)/"
+  game_files "^game/(load|save)/"
+  narration_rulesets "^narration/rulesets/.*/"
+  narration_shared "^narration/(catalog|lint|speech|telling)/"
+  skill_turn "^skill/(account|admin|journal|social|turn)/"
+  skill_saving "^skill/(save|store|system)/"
+  skill_httplib "^skill/http/(server|client)\\.cpp"
+  skill_arguments "^skill/cli/arguments\\.cpp"
+  skill_writing "^skill/(edition|reload|tools/(lint|studio))/"
+  skill_commands "^skill/(cli|tools/(calc|lab)|platforms/alexa/export)/"
+  skill_transcripts "^skill/tools/transcript/"
+  skill_fronts "^skill/(http|platforms)/"
+  tests_shared "^tests/(fuzz|intents|narration|support)/")
+
+function(lantern_group_in_units target)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE relative)
     cmake_path(GET relative PARENT_PATH folder)
-    string(MAKE_C_IDENTIFIER "${folder}" group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    string(MAKE_C_IDENTIFIER "${folder}" unit)
+    set(rules ${lantern_units})
+    while(rules)
+      list(POP_FRONT rules name pattern)
+      if(relative MATCHES "${pattern}")
+        set(unit ${name})
+        break()
+      endif()
+    endwhile()
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${LANTERN_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
+
+set(lantern_standard_headers
+  <algorithm> <array> <charconv> <chrono> <deque> <filesystem> <functional> <map> <memory> <mutex> <numeric> <optional>
+  <ranges> <set> <span> <sstream> <string> <unordered_map> <variant> <vector>
+  <any> <forward_list> <nlohmann/json.hpp> <boost/container/flat_map.hpp>)
+
+# Holds the one precompiled header that every layer shares.
+file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+add_library(lantern_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(lantern_precompiled PRIVATE lantern_options Boost::headers nlohmann_json::nlohmann_json)
+target_precompile_headers(lantern_precompiled PRIVATE ${lantern_standard_headers})
 
 # Makes a library of every source under the calling folder.
 function(lantern_layer name)
@@ -73,7 +114,8 @@ function(lantern_layer name)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC lantern_options)
-  lantern_group_by_folder(${name})
+  target_precompile_headers(${name} REUSE_FROM lantern_precompiled)
+  lantern_group_in_units(${name})
 endfunction()
 
 add_subdirectory(game)

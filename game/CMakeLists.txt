@@ -1,2 +1,2 @@
 lantern_layer(lantern_game)
-target_link_libraries(lantern_game PUBLIC Boost::headers PRIVATE ICU::uc nlohmann_json::nlohmann_json)
+target_link_libraries(lantern_game PUBLIC Boost::headers nlohmann_json::nlohmann_json PRIVATE ICU::uc)

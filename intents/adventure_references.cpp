@@ -1,6 +1,7 @@
 #include "intents/adventure_references.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -9,6 +10,7 @@
 
 #include "game/play/bearings.hpp"
 #include "game/world/merchant.hpp"
+#include "intents/handlers.hpp"
 #include "intents/picker.hpp"
 
 namespace lantern::intents {
@@ -80,43 +82,95 @@ Resolved<Command> one_of(const Picker& picker, Slot slot, const std::vector<std:
              : then(picked, [&](const std::string& id) { return make(game::named<Enum>(id).value()); });
 }
 
+struct AdventureReader {
+  const Heard& heard;
+  const game::View& view;
+  const Listener& listener;
+  Picker picker{heard, listener};
+
+  [[nodiscard]] Resolved<std::string> item() const { return picker.pick(Slot::item, item_ids(view.content)); }
+
+  template <class Plain>
+  [[nodiscard]] Resolved<Command> plain() const {
+    return Command(Plain{});
+  }
+
+  [[nodiscard]] Resolved<Command> deed() const {
+    return interaction(deed_of(heard.intent).value(), heard, view, listener);
+  }
+
+  [[nodiscard]] Resolved<Command> choose() const { return answer(picker, view); }
+
+  [[nodiscard]] Resolved<Command> enter_rift() const {
+    return then(picker.count(deepest_open_tier(view.hero(), view.content)),
+                [](int tier) { return world::EnterRift{tier}; });
+  }
+
+  [[nodiscard]] Resolved<Command> set_modifier() const {
+    return one_of<game::Modifier>(
+        picker, Slot::modifier, game::strings_of(names(game::Modifier{})),
+        [&](game::Modifier modifier) { return world::SetModifier{modifier, heard.intent == Intent::add_modifier}; });
+  }
+
+  [[nodiscard]] Resolved<Command> equip() const {
+    return then(item(), [&](const std::string& id) { return equipping(id, view.content); });
+  }
+
+  [[nodiscard]] Resolved<Command> unequip() const {
+    return then(item(), [&](const std::string& id) {
+      return find_id(view.content.items, game::ItemId{id}) != nullptr ? world::KitCommand(world::TakeOff{{id}})
+                                                                      : world::SetGem{.gem = {id}, .wanted = false};
+    });
+  }
+
+  [[nodiscard]] Resolved<Command> sell() const {
+    return then(item(), [](const std::string& id) { return world::Sell{{id}}; });
+  }
+
+  [[nodiscard]] Resolved<Command> buy() const { return purchase(picker, view); }
+
+  [[nodiscard]] Resolved<Command> buy_potion() const {
+    return then(picker.count(1), [](int count) { return world::BuyPotions{count}; });
+  }
+
+  [[nodiscard]] Resolved<Command> spend_paragon() const {
+    return one_of<game::Stat>(picker, Slot::stat, paragon_stat_ids(view.content), [&](game::Stat stat) {
+      return world::SpendParagon{stat,
+                                 std::max(1, number_in(picker.value(Slot::count)).value_or(game::largest_amount))};
+    });
+  }
+};
+
+constexpr auto adventures = std::to_array<Handler<Resolved<Command> (AdventureReader::*)() const>>({
+    {Intent::talk, &AdventureReader::deed},
+    {Intent::examine, &AdventureReader::deed},
+    {Intent::take, &AdventureReader::deed},
+    {Intent::open, &AdventureReader::deed},
+    {Intent::use, &AdventureReader::deed},
+    {Intent::add_modifier, &AdventureReader::set_modifier},
+    {Intent::drop_modifier, &AdventureReader::set_modifier},
+    {Intent::choose, &AdventureReader::choose},
+    {Intent::enter_rift, &AdventureReader::enter_rift},
+    {Intent::equip, &AdventureReader::equip},
+    {Intent::unequip, &AdventureReader::unequip},
+    {Intent::sell, &AdventureReader::sell},
+    {Intent::buy, &AdventureReader::buy},
+    {Intent::buy_potion, &AdventureReader::buy_potion},
+    {Intent::spend_paragon, &AdventureReader::spend_paragon},
+    {Intent::go_back, &AdventureReader::plain<world::GoBack>},
+    {Intent::equip_best, &AdventureReader::plain<world::EquipBest>},
+    {Intent::sell_junk, &AdventureReader::plain<world::SellJunk>},
+});
+static_assert(handles_all(adventures, {Kind::journey, Kind::kit, Kind::trade}));
+
 }  // namespace
 
-Resolved<Command> resolve_adventure(const Heard& heard, const game::View& view, const Listener& listener) {
-  if (const auto deed = deed_of(heard.intent)) {
-    return interaction(*deed, heard, view, listener);
+Resolved<game::Command> resolve_adventure(const Heard& heard, const game::View& view, const Listener& listener) {
+  const auto handle = handler_for(heard.intent, adventures);
+  if (handle == nullptr) {
+    throw std::logic_error("not a command: " + std::string(name_of(heard.intent)));
   }
-  const Picker picker(heard, listener);
-  const auto item = [&] { return picker.pick(Slot::item, item_ids(view.content)); };
-  switch (heard.intent) {
-    case Intent::choose: return answer(picker, view);
-    case Intent::go_back: return Command(world::GoBack{});
-    case Intent::enter_rift:
-      return then(picker.count(deepest_open_tier(view.hero(), view.content)),
-                  [](int tier) { return world::EnterRift{tier}; });
-    case Intent::add_modifier:
-    case Intent::drop_modifier:
-      return one_of<game::Modifier>(
-          picker, Slot::modifier, game::strings_of(names(game::Modifier{})),
-          [&](game::Modifier modifier) { return world::SetModifier{modifier, heard.intent == Intent::add_modifier}; });
-    case Intent::equip: return then(item(), [&](const std::string& id) { return equipping(id, view.content); });
-    case Intent::equip_best: return Command(world::EquipBest{});
-    case Intent::unequip:
-      return then(item(), [&](const std::string& id) {
-        return find_id(view.content.items, game::ItemId{id}) != nullptr ? world::KitCommand(world::TakeOff{{id}})
-                                                                        : world::SetGem{.gem = {id}, .wanted = false};
-      });
-    case Intent::sell: return then(item(), [](const std::string& id) { return world::Sell{{id}}; });
-    case Intent::sell_junk: return Command(world::SellJunk{});
-    case Intent::buy: return purchase(picker, view);
-    case Intent::buy_potion: return then(picker.count(1), [](int count) { return world::BuyPotions{count}; });
-    case Intent::spend_paragon:
-      return one_of<game::Stat>(picker, Slot::stat, paragon_stat_ids(view.content), [&](game::Stat stat) {
-        return world::SpendParagon{stat,
-                                   std::max(1, number_in(picker.value(Slot::count)).value_or(game::largest_amount))};
-      });
-    default: throw std::logic_error("not a command: " + std::string(name_of(heard.intent)));
-  }
+  return (AdventureReader{heard, view, listener}.*handle)();
 }
 
 std::optional<game::Deed> deed_of(Intent intent) { return game::named<game::Deed>(name_of(intent)); }

@@ -10,13 +10,6 @@ namespace {
 constexpr int enough_in_play = 70;
 constexpr int enough_otherwise = 140;
 
-/// Only the everyday commands and questions: anything rarer or weightier should be said outright.
-bool may_be_inferred(Intent intent) {
-  return (intent >= Intent::attack && intent <= Intent::return_to_hideout && intent != Intent::move &&
-          intent != Intent::travel && intent != Intent::wait) ||
-         (intent >= Intent::look && intent <= Intent::more && intent != Intent::party);
-}
-
 }  // namespace
 
 std::optional<Intent> intent_by_association(const Chart& chart) {
@@ -40,7 +33,7 @@ std::optional<Intent> intent_by_association(const Chart& chart) {
   }
   std::erase_if(votes, [&](const auto& vote) { return doubted && is_costly(vote.first); });
   const auto best = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
-  if (best == votes.end() || !may_be_inferred(best->first) || strangers > (chart.about_the_game() ? 1 : 0)) {
+  if (best == votes.end() || !is_everyday(best->first) || strangers > (chart.about_the_game() ? 1 : 0)) {
     return std::nullopt;
   }
   const bool clear = std::ranges::none_of(

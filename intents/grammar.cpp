@@ -1,6 +1,7 @@
 #include "intents/grammar.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "game/core/lookup.hpp"
 #include "game/load/field.hpp"
@@ -11,7 +12,7 @@ namespace lantern::intents {
 namespace {
 
 using game::Field;
-using game::Record;
+using game::ObjectReader;
 
 template <class Enum>
 std::optional<Enum> key_as(const Field& member, const std::string& what) {
@@ -23,7 +24,7 @@ std::optional<Enum> key_as(const Field& member, const std::string& what) {
 }
 
 /// What is wrong with a phrase's slots, if anything.
-std::optional<PatternError> check_slots(const std::string& phrase, const std::vector<Slot>& allowed) {
+std::optional<PatternError> check_slots(const std::string& phrase, std::span<const Slot> allowed) {
   // Most phrases plainly have words and no slots, and there are tens of thousands of them.
   if (phrase.find_first_of("{}") == std::string::npos && phrase.find_first_of("aeiou") != std::string::npos) {
     return std::nullopt;
@@ -40,7 +41,7 @@ std::optional<PatternError> check_slots(const std::string& phrase, const std::ve
   if (tokens->empty()) {
     return PatternError{"can stand for no words at all", "make one part of it compulsory"};
   }
-  std::vector<Slot> unused = allowed;
+  std::vector<Slot> unused(allowed.begin(), allowed.end());
   for (const Token& token : *tokens) {
     if (const auto* use = std::get_if<SlotUse>(&token); use != nullptr && std::erase(unused, use->slot) == 0) {
       return game::contains(allowed, use->slot)
@@ -55,7 +56,7 @@ class GrammarReader {
  public:
   explicit GrammarReader(Grammar& grammar) : grammar_(grammar) {}
 
-  void read(Record& in) {
+  void read(ObjectReader& in) {
     for (const Field& list : in.optional("lists").members()) {
       add(lists_[list.key()], list);
     }
@@ -74,21 +75,21 @@ class GrammarReader {
     add(grammar_.doubts, in.optional("doubts"));
     add(grammar_.elsewhere, in.optional("elsewhere"));
     add(grammar_.sample_names, in.optional("sample_names"));
-    in.optional("sounds").record([&](Record& sounds) { read_sounds(sounds); });
+    in.optional("sounds").object([&](ObjectReader& sounds) { read_sounds(sounds); });
     if (const Field invocation = in.optional("invocation")) {
       grammar_.invocation = invocation.text();
     }
   }
 
  private:
-  std::vector<std::string> expand(const Field& pattern, const std::vector<Slot>& slots = {}) {
+  std::vector<std::string> expand(const Field& pattern, std::span<const Slot> slots = {}) {
     auto phrases = expand_pattern(pattern.text(), lists_);
     std::optional<PatternError> error = phrases ? std::nullopt : std::optional(phrases.error());
     for (std::size_t index = 0; !error && index < phrases->size(); ++index) {
       error = check_slots((*phrases)[index], slots);
     }
     if (error) {
-      pattern.report(error->what, error->mend);
+      pattern.report(error->what, error->fix);
       return {};
     }
     return std::move(*phrases);
@@ -102,7 +103,7 @@ class GrammarReader {
 
   void read_intent(const Field& entry) {
     if (const auto intent = key_as<Intent>(entry, "an intent")) {
-      entry.record([&](Record& in) {
+      entry.object([&](ObjectReader& in) {
         for (const Field& pattern : in.optional("phrases").items()) {
           std::string packed;
           for (std::string& phrase : expand(pattern, slots_of(*intent))) {
@@ -119,7 +120,7 @@ class GrammarReader {
 
   void read_slot(const Field& entry) {
     if (const auto slot = key_as<Slot>(entry, "a slot")) {
-      entry.record([&](Record& in) {
+      entry.object([&](ObjectReader& in) {
         for (const Field& value : in.optional("values").members()) {
           if (const auto known = value_ids(*slot); !game::contains(known, value.key())) {
             value.report("is not a value that the game knows",
@@ -132,7 +133,7 @@ class GrammarReader {
     }
   }
 
-  void read_sounds(Record& in) {
+  void read_sounds(ObjectReader& in) {
     Sounds& sounds = grammar_.sounds;
     for (const Field& written : in.optional("rules").members()) {
       const SoundRule rule = SoundRule::parse(written.key(), written.text());
@@ -194,7 +195,7 @@ Grammar load_grammar(const std::string& language, const std::vector<std::filesys
   for (const auto& folder : folders) {
     for (const auto& path : game::files_in(folder, ".json")) {
       if (const auto document = game::read_document(path, problems)) {
-        Field(*document, problems).record([&](Record& in) { reader.read(in); });
+        Field(*document, problems).object([&](ObjectReader& in) { reader.read(in); });
       }
     }
   }

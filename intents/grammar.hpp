@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "game/load/problem.hpp"
-#include "intents/intent.hpp"
+#include "intents/heard.hpp"
 #include "intents/sounds.hpp"
 
 namespace lantern::intents {

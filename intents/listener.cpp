@@ -1,9 +1,11 @@
 #include "intents/listener.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "game/core/lookup.hpp"
-#include "game/model/hero.hpp"
+#include "game/model/loot.hpp"
+#include "game/model/place.hpp"
 #include "intents/association.hpp"
 #include "intents/scoring.hpp"
 
@@ -181,7 +183,7 @@ Understanding Listener::understand(std::string_view utterance, const Situation& 
   }
   for (Heard& heard : understanding.chain) {
     respell_name(heard, grammar_.sounds, situation.names);
-    if (heard.intent == Intent::travel && heard.slot(Slot::place) == name_of(game::Place::hideout)) {
+    if (heard.intent == Intent::travel && heard.slot(Slot::place) == game::hideout.text) {
       heard = {Intent::return_to_hideout};
     }
   }

@@ -34,6 +34,8 @@ struct Understanding {
   bool operator==(const Understanding&) const = default;
 };
 
+auto fields(auto io, Understanding& v) { return io("chain", v.chain)("perhaps", v.perhaps); }
+
 /// Turns words into intents for one locale. Immutable once made, so any number of threads may share it.
 class Listener {
  public:

@@ -1,6 +1,7 @@
 #include "intents/orders.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <string>
 #include <utility>
 #include <variant>
@@ -16,10 +17,17 @@ namespace {
 using game::Order;
 using game::Verb;
 
+static_assert(std::ranges::all_of(game::values_of<Intent>(),
+                                  [](Intent intent) {
+                                    return kind_of(intent) != Kind::order ||
+                                           game::named<Verb>(name_of(intent)).has_value();
+                                  }),
+              "an order needs a verb of the same name");
+
 /// The verb of the same name if the venue has it, and otherwise the nearest.
 std::optional<Verb> verb_for(const Heard& heard, const game::View& view) {
   const auto namesake = game::named<Verb>(name_of(heard.intent));
-  if (namesake && std::ranges::count(orders_here(view), *namesake, &Order::verb) > 0) {
+  if (namesake && venue_takes(*namesake, view)) {
     return namesake;
   }
   switch (heard.intent) {
@@ -34,7 +42,7 @@ std::optional<Verb> verb_for(const Heard& heard, const game::View& view) {
 class OrderFinder {
  public:
   OrderFinder(const Heard& heard, const game::View& view, const Listener& listener)
-      : heard_(heard), view_(view), listener_(listener), picker_(heard, listener), orders_(orders_here(view)) {}
+      : heard_(heard), view_(view), listener_(listener), picker_(heard, listener), orders_(venue_orders(view)) {}
 
   /// False if the venue has no such order.
   bool keep_verb(Verb verb) {
@@ -53,13 +61,13 @@ class OrderFinder {
       return Absent{Slot::name, heard_.slot(Slot::name)};
     }
     if (const auto foe = keep_foe(); !std::holds_alternative<std::string>(foe)) {
-      return then(foe, [](const std::string& /*id*/) { return game::VenueCommand(Order{}); });
+      return then(foe, [](const std::string& /*id*/) { return Order{}; });
     }
     const auto id = subject();
     if (const auto* found = std::get_if<std::string>(&id)) {
       std::erase_if(orders_, [&](const Order& order) { return order.what.id != *found; });
     }
-    return then(id, [&](const std::string& /*id*/) { return game::VenueCommand(orders_.front()); });
+    return then(id, [&](const std::string& /*id*/) { return orders_.front(); });
   }
 
  private:
@@ -128,7 +136,7 @@ class OrderFinder {
     if (std::ranges::any_of(orders_, [](const Order& order) { return order.what.id.empty(); })) {
       return std::string();
     }
-    const auto legal = ids_where([&](const Order& order) { return !check(view_, game::VenueCommand(order)); });
+    const auto legal = ids_where([&](const Order& order) { return !check(view_, order); });
     if (legal.size() <= 1) {
       return legal.empty() ? orders_.front().what.id : legal.front();
     }
@@ -153,7 +161,7 @@ std::optional<Resolved<game::Command>> resolve_order(const Heard& heard, const g
   const auto verb = verb_for(heard, view);
   OrderFinder finder(heard, view, listener);
   if (!verb || !finder.keep_verb(*verb)) {
-    return verb && is_for_venues(heard.intent) ? std::optional(game::Command(Order{*verb})) : std::nullopt;
+    return verb && kind_of(heard.intent) == Kind::order ? std::optional(game::Command(Order{*verb})) : std::nullopt;
   }
   auto found = finder.find();
   // The hero can still go elsewhere, and see to their own gear.

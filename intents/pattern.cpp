@@ -1,6 +1,7 @@
 #include "intents/pattern.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 
 #include "game/load/problem.hpp"
@@ -46,8 +47,8 @@ class Expander {
     return there;
   }
 
-  Phrases fail(std::string what, std::string mend) {
-    error_ = error_.value_or(PatternError{std::move(what), std::move(mend)});
+  Phrases fail(std::string what, std::string fix) {
+    error_ = error_.value_or(PatternError{std::move(what), std::move(fix)});
     rest_ = {};
     return {};
   }

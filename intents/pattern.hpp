@@ -13,7 +13,7 @@ using PhraseLists = std::map<std::string, std::vector<std::string>>;
 
 struct PatternError {
   std::string what;
-  std::string mend;
+  std::string fix;
 };
 
 /// Every phrase that a pattern stands for: `(a|b)` is a choice, `[a]` is optional and `<list>` is

@@ -127,14 +127,14 @@ void PhraseBook::add_pattern(Intent intent, const Pattern& pattern, game::Proble
       nodes_[end] = ending;
     } else if (node(end).meanings.empty()) {
       own_contents(end).meanings.push_back(meaning);
-    } else if (const Meaning& first = node(end).meanings.front();
-               first.intent != intent && !std::exchange(reported, true)) {
+    } else if (const Meaning& first = node(end).meanings.front(); first.intent != intent && !reported) {
+      reported = true;
       problems.push_back({.path = pattern.path,
                           .line = pattern.line,
                           .what = game::in_quotes(phrase) + " is claimed by both " + std::string(name_of(intent)) +
                                   " and " + std::string(name_of(first.intent)) + " (line " +
                                   std::to_string(first.source->line) + ")",
-                          .mend = "remove it from one of them",
+                          .fix = "remove it from one of them",
                           .key = std::string(name_of(intent))});
     }
   }

@@ -1,12 +1,12 @@
 #include "intents/references.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <iterator>
 
-#include "game/core/match.hpp"
-#include "game/expeditions/town.hpp"
+#include "game/play/overworld.hpp"
 #include "game/play/venues.hpp"
 #include "intents/adventure_references.hpp"
+#include "intents/handlers.hpp"
 #include "intents/orders.hpp"
 #include "intents/picker.hpp"
 #include "intents/words.hpp"
@@ -15,7 +15,9 @@ namespace lantern::intents {
 namespace {
 
 using game::Command;
-namespace wilds = game::wilds;
+using game::Order;
+using game::Sighting;
+using game::Verb;
 namespace world = game::world;
 
 template <class Item, class Keep>
@@ -25,74 +27,83 @@ void narrow_if_any(std::vector<Item>& items, Keep keep) {
   }
 }
 
-class Resolver : public Picker {
+class ActionReader : public Picker {
  public:
-  Resolver(const Heard& heard, const game::View& view, const Focus& focus, const Listener& listener)
+  ActionReader(const Heard& heard, const game::View& view, const Focus& focus, const Listener& listener)
       : Picker(heard, listener), heard_(heard), view_(view), focus_(focus), listener_(listener) {}
 
+  template <Verb Plain>
+  [[nodiscard]] Resolved<Command> plain() const {
+    return Order{Plain};
+  }
+
+  template <class Anywhere>
+  [[nodiscard]] Resolved<Command> anywhere() const {
+    return Command(Anywhere{});
+  }
+
   [[nodiscard]] Resolved<Command> attack() const {
-    const auto outlook = view_.in_wilds();
-    if (!outlook) {
-      return Command(wilds::Attack{});
+    const auto where = whereabouts(view_);
+    if (!where) {
+      return Order{Verb::attack};
     }
-    std::vector<const wilds::Enemy*> enemies = outlook->enemies_in_sight();
-    if (heard_.slot(Slot::target).empty() || outlook->visitor.turns_behind > 0) {
-      narrow_if_any(enemies, [&](const wilds::Enemy* enemy) {
-        return value(Slot::which) == "it" && enemy->kind == focus_.enemy;
-      });
+    std::vector<Sighting> enemies = game::overworld().enemies_in_sight(view_);
+    if (heard_.slot(Slot::target).empty() || where->out_of_date) {
+      narrow_if_any(enemies,
+                    [&](const Sighting& enemy) { return value(Slot::which) == "it" && enemy.kind == focus_.enemy; });
       return choose_enemy(enemies, /*named=*/value(Slot::which) == "it");
     }
     std::vector<std::string> kinds;
-    for (const wilds::Enemy* enemy : enemies) {
-      if (!game::contains(kinds, enemy->kind.text)) {
-        kinds.push_back(enemy->kind.text);
+    for (const Sighting& enemy : enemies) {
+      if (!game::contains(kinds, enemy.kind.text)) {
+        kinds.push_back(enemy.kind.text);
       }
     }
     const auto kind = pick(Slot::target, kinds);
     if (const auto* id = std::get_if<std::string>(&kind)) {
-      std::erase_if(enemies, [&](const wilds::Enemy* enemy) { return enemy->kind.text != *id; });
+      std::erase_if(enemies, [&](const Sighting& enemy) { return enemy.kind.text != *id; });
       return choose_enemy(enemies, /*named=*/true);
     }
-    return then(kind, [](const std::string& /*id*/) { return wilds::Attack{}; });
+    return then(kind, [](const std::string& /*id*/) { return Order{Verb::attack}; });
   }
 
   [[nodiscard]] Resolved<Command> potion() const {
-    return then(count(1), [](int charges) { return wilds::Drink{charges}; });
+    return then(count(1), [](int charges) { return Order{.verb = Verb::potion, .count = charges}; });
   }
 
   [[nodiscard]] Resolved<Command> flank() const {
     return then(attack(),
-                [](const Command& aimed) { return wilds::Flank{game::command_as<wilds::Attack>(aimed)->target}; });
+                [](const Command& aimed) { return Order{.verb = Verb::flank, .foe = std::get<Order>(aimed).foe}; });
   }
 
   [[nodiscard]] Resolved<Command> move() const {
     const std::string said = value(Slot::direction);
-    if (const auto compass = game::named<game::Direction>(said)) {
-      return Command(wilds::Move{*compass});
+    if (game::named<game::Direction>(said)) {
+      return Order{Verb::move, {game::Topic::direction, said}};
     }
     const auto* turn = std::ranges::find(relative_directions, said);
     if (turn == relative_directions.end()) {
       return Lacking{Slot::direction};
     }
-    const auto outlook = view_.in_wilds();
+    const auto where = whereabouts(view_);
     const auto quarter_turns = static_cast<int>(turn - relative_directions.begin());
-    return Command(wilds::Move{turned(outlook ? outlook->visitor.facing : game::Direction::north, 2 * quarter_turns)});
+    const game::Direction way = turned(where ? where->facing : game::Direction::north, 2 * quarter_turns);
+    return Order{Verb::move, {game::Topic::direction, std::string(name_of(way))}};
   }
 
   /// On Alexa a name can arrive as a place and a place as a name, so each is tried as both.
   [[nodiscard]] Resolved<Command> travel() const {
     const std::string said = heard_.slot(Slot::place).empty() ? heard_.slot(Slot::name) : heard_.slot(Slot::place);
     std::vector<std::string> places = game::ids_of(view_.content.zones);
-    places.emplace_back(name_of(game::Place::hideout));
-    std::ranges::transform(game::venues, std::back_inserter(places),
-                           [](game::Place venue) { return std::string(name_of(venue)); });
+    places.emplace_back(game::hideout.text);
+    std::ranges::transform(game::venues(), std::back_inserter(places), &game::Place::text);
     for (const game::Zone& zone : view_.content.zones) {
       std::ranges::copy(game::ids_of(zone.landmarks), std::back_inserter(places));
     }
-    // Anywhere but on an expedition, the only town is home.
-    const bool to_town = listener_.value_of(Slot::place, said) == game::expeditions::town_noun;
-    const auto place = pick(Slot::place, places, to_town ? std::string(name_of(game::Place::hideout)) : said);
     const std::string meant = listener_.value_of(Slot::place, said);
+    const bool homeward = std::ranges::any_of(
+        game::rulesets(), [&](const game::Ruleset* ruleset) { return ruleset->means_home_elsewhere(meant); });
+    const auto place = pick(Slot::place, places, homeward ? game::hideout.text : said);
     if (const auto venue =
             std::holds_alternative<Absent>(place) ? game::venue_with_place(meant, view_.content) : std::nullopt) {
       return Command(world::Visit{*venue, meant});
@@ -109,37 +120,38 @@ class Resolver : public Picker {
       return then(ally, [](const game::HeroId& id) { return world::GoToAlly{id}; });
     }
     return then(place, [&](const std::string& id) -> Command {
-      if (const auto elsewhere = game::named<game::Place>(id); elsewhere && elsewhere != game::Place::wilds) {
-        return is_venue(*elsewhere) ? world::Command(world::Visit{*elsewhere}) : world::ReturnToHideout{};
+      if (const game::Place elsewhere{id}; elsewhere == game::hideout || is_venue(elsewhere)) {
+        return is_venue(elsewhere) ? world::Command(world::Visit{elsewhere}) : world::ReturnToHideout{};
       }
       if (find_id(view_.content.zones, game::ZoneId{id}) != nullptr) {
         return world::Travel{{id}};
       }
-      const auto outlook = view_.in_wilds();
-      const bool in_this_zone = outlook && find_id(outlook->map().landmarks, game::LandmarkId{id}) != nullptr;
-      return in_this_zone ? Command(wilds::WalkTo{{id}}) : world::Teleport{{id}};
+      const auto where = whereabouts(view_);
+      const bool in_this_zone =
+          where && find_id(with_id(view_.content.zones, where->zone).landmarks, game::LandmarkId{id}) != nullptr;
+      return in_this_zone ? Command(Order{Verb::travel, {game::Topic::place, id}}) : world::Teleport{{id}};
     });
   }
 
   [[nodiscard]] Resolved<Command> mend() const {
     const std::string name = heard_.slot(Slot::name);
     if (name == myself && !with_id(view_.content.classes, view_.hero().hero_class).mends) {
-      return Command(wilds::Drink{});
+      return Order{Verb::potion};
     }
     if (name == myself || (name.empty() && heard_.slot(Slot::hero_class).empty())) {
-      return Command(wilds::Mend{view_.facts.speaker});
+      return Order{.verb = Verb::mend, .ally = view_.facts.speaker};
     }
     return then(
         pick_ally(heard_, [&](const game::Hero& hero) { return hero.standing() && hero.id != view_.facts.speaker; }),
-        [](const game::HeroId& id) { return wilds::Mend{id}; });
+        [](const game::HeroId& id) { return Order{.verb = Verb::mend, .ally = id}; });
   }
 
   [[nodiscard]] Resolved<Command> resurrect() const {
     if (heard_.slot(Slot::name) == myself || !view_.hero().standing()) {
-      return Command(wilds::Resurrect{view_.facts.speaker});
+      return Order{.verb = Verb::resurrect, .ally = view_.facts.speaker};
     }
     return then(pick_ally(heard_, [](const game::Hero& hero) { return !hero.standing(); }),
-                [](const game::HeroId& id) { return wilds::Resurrect{id}; });
+                [](const game::HeroId& id) { return Order{.verb = Verb::resurrect, .ally = id}; });
   }
 
   [[nodiscard]] Resolved<Command> rename() const {
@@ -157,6 +169,11 @@ class Resolver : public Picker {
     return Command(world::Rename{name});
   }
 
+  [[nodiscard]] Resolved<Command> choose_class() const {
+    return then(pick(Slot::hero_class, game::ids_of(view_.content.classes)),
+                [](const std::string& id) { return world::ChooseClass{{id}}; });
+  }
+
   [[nodiscard]] Resolved<Command> choose_pronoun() const {
     const auto pronoun = game::named<game::Pronoun>(value(Slot::pronoun));
     return pronoun ? Resolved<Command>(world::ChoosePronoun{*pronoun}) : Lacking{Slot::pronoun};
@@ -169,11 +186,11 @@ class Resolver : public Picker {
   }
 
   /// The enemies are nearest first.
-  [[nodiscard]] Resolved<Command> choose_enemy(const std::vector<const wilds::Enemy*>& enemies, bool named) const {
+  [[nodiscard]] Resolved<Command> choose_enemy(const std::vector<Sighting>& enemies, bool named) const {
     const std::string which = value(Slot::which);
-    const auto aim = [](const wilds::Enemy* enemy) { return Command(wilds::Attack{enemy->id}); };
+    const auto aim = [](const Sighting& enemy) { return Order{.verb = Verb::attack, .foe = enemy.number}; };
     if (enemies.empty()) {
-      return Command(wilds::Attack{});
+      return Order{Verb::attack};
     }
     if (const auto position = number_in(which)) {
       const bool there = *position >= 1 && *position <= std::ssize(enemies);
@@ -181,15 +198,15 @@ class Resolver : public Picker {
                    : Absent{Slot::which, which};
     }
     if (which == "weakest") {
-      return aim(*std::ranges::min_element(enemies, {}, &wilds::Enemy::health));
+      return aim(*std::ranges::min_element(enemies, {}, &Sighting::health));
     }
     if (which == "strongest") {
-      return aim(*std::ranges::max_element(enemies, {}, &wilds::Enemy::health));
+      return aim(*std::ranges::max_element(enemies, {}, &Sighting::health));
     }
     if (which == "last") {
       return aim(enemies.back());
     }
-    return named ? aim(enemies.front()) : Command(wilds::Attack{});
+    return named ? aim(enemies.front()) : Order{Verb::attack};
   }
 
   const Heard& heard_;
@@ -197,6 +214,28 @@ class Resolver : public Picker {
   const Focus& focus_;
   const Listener& listener_;
 };
+
+constexpr auto actions = std::to_array<Handler<Resolved<Command> (ActionReader::*)() const>>({
+    {Intent::attack, &ActionReader::attack},
+    {Intent::flank, &ActionReader::flank},
+    {Intent::potion, &ActionReader::potion},
+    {Intent::mend, &ActionReader::mend},
+    {Intent::move, &ActionReader::move},
+    {Intent::travel, &ActionReader::travel},
+    {Intent::resurrect, &ActionReader::resurrect},
+    {Intent::rename, &ActionReader::rename},
+    {Intent::choose_class, &ActionReader::choose_class},
+    {Intent::choose_pronoun, &ActionReader::choose_pronoun},
+    {Intent::dodge, &ActionReader::plain<Verb::dodge>},
+    {Intent::guard, &ActionReader::plain<Verb::guard>},
+    {Intent::flee, &ActionReader::plain<Verb::flee>},
+    {Intent::wait, &ActionReader::plain<Verb::wait>},
+    {Intent::explore, &ActionReader::plain<Verb::explore>},
+    {Intent::fight_on, &ActionReader::plain<Verb::fight_on>},
+    {Intent::return_to_hideout, &ActionReader::anywhere<world::ReturnToHideout>},
+    {Intent::start_party, &ActionReader::anywhere<world::Invite>},
+});
+static_assert(handles_all(actions, {Kind::action}));
 
 }  // namespace
 
@@ -206,36 +245,15 @@ Resolved<Command> resolve(const Heard& heard, const game::View& view, const Focu
       find_id(view.content.abilities, game::AbilityId{Picker(heard, listener).value(Slot::item)}) != nullptr) {
     return resolve_adventure({Intent::equip, heard.slots}, view, listener);
   }
-  if (heard.intent == Intent::dash && view.hero().place != game::Place::hunt) {
+  if (heard.intent == Intent::dash && !venue_takes(Verb::dash, view)) {
     return resolve({Intent::dodge}, view, focus, listener);
   }
   if (auto order = resolve_order(heard, view, listener)) {
     return std::move(*order);
   }
-  const Resolver resolver(heard, view, focus, listener);
-  switch (heard.intent) {
-    case Intent::attack: return resolver.attack();
-    case Intent::dodge: return Command(wilds::Dodge{});
-    case Intent::guard: return Command(wilds::Guard{});
-    case Intent::flee: return Command(wilds::Flee{});
-    case Intent::wait: return Command(wilds::Wait{});
-    case Intent::explore: return Command(wilds::Explore{});
-    case Intent::potion: return resolver.potion();
-    case Intent::mend: return resolver.mend();
-    case Intent::move: return resolver.move();
-    case Intent::travel: return resolver.travel();
-    case Intent::resurrect: return resolver.resurrect();
-    case Intent::return_to_hideout: return Command(world::ReturnToHideout{});
-    case Intent::rename: return resolver.rename();
-    case Intent::choose_pronoun: return resolver.choose_pronoun();
-    case Intent::start_party: return Command(world::Invite{});
-    case Intent::fight_on: return Command(wilds::FightOn{});
-    case Intent::flank: return resolver.flank();
-    case Intent::choose_class:
-      return then(resolver.pick(Slot::hero_class, game::ids_of(view.content.classes)),
-                  [](const std::string& id) { return world::ChooseClass{{id}}; });
-    default: return resolve_adventure(heard, view, listener);
-  }
+  const auto handle = handler_for(heard.intent, actions);
+  return handle != nullptr ? (ActionReader(heard, view, focus, listener).*handle)()
+                           : resolve_adventure(heard, view, listener);
 }
 
 Resolved<game::HeroId> pick_hero(const Heard& heard, const std::vector<game::Hero>& heroes, const Listener& listener,

@@ -6,8 +6,8 @@
 #include <variant>
 #include <vector>
 
+#include "game/model/state.hpp"
 #include "game/play/command.hpp"
-#include "game/play/state.hpp"
 #include "intents/listener.hpp"
 
 namespace lantern::intents {
@@ -33,6 +33,8 @@ struct Focus {
 
   bool operator==(const Focus&) const = default;
 };
+
+auto fields(auto io, Focus& v) { return io("it", v.enemy); }
 
 /// Turns an intent for which `is_command` holds into a command about things that are really there.
 /// Whether the command is allowed is for the game to say. An invitation comes back with no code yet.

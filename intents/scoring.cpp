@@ -163,7 +163,7 @@ bool Candidate::sure() const {
     return score > 0;
   }
   // People shop by speaker too, so a stray word in a trade is reason to ask: "buy an axe for the firewood".
-  if (unexplained > 0 && heard.intent >= Intent::sell && heard.intent <= Intent::buy_potion) {
+  if (unexplained > 0 && kind_of(heard.intent) == Kind::trade) {
     return false;
   }
   return score >= (is_costly(heard.intent) ? 6 : 3);

@@ -96,7 +96,8 @@ std::vector<std::size_t> Sounds::nearest(std::string_view said,
       if (apart > std::clamp(static_cast<int>(sound.size()) * 2 / 3, 2, 5) || apart > least) {
         continue;
       }
-      if (std::exchange(least, apart) > apart) {
+      if (apart < least) {
+        least = apart;
         best.clear();
       }
       if (!game::contains(best, index)) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "game/core/flat_map.hpp"
-#include "intents/intent.hpp"
+#include "intents/heard.hpp"
 #include "intents/sounds.hpp"
 #include "intents/words.hpp"
 

@@ -106,7 +106,8 @@ std::string tidy_name(std::string_view heard) {
     if (u_isUWhiteSpace(character) != 0) {
       gap = !name.empty();
     } else if (u_isprint(character) != 0) {
-      name.append(std::exchange(gap, false) ? " " : "").append(heard.substr(begin, end - begin));
+      name.append(gap ? " " : "").append(heard.substr(begin, end - begin));
+      gap = false;
     }
   });
   name.erase(name.find_last_not_of(".,!?;: ") + 1);

@@ -19,10 +19,6 @@ target_link_libraries(lantern_skill
 target_compile_definitions(lantern_skill PRIVATE
   LANTERN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LANTERN_VERSION="${PROJECT_VERSION}")
 
-# These include the slowest headers, so they stay apart from the files that are often edited.
-set_source_files_properties(http/server.cpp http/client.cpp PROPERTIES UNITY_GROUP httplib)
-set_source_files_properties(cli/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-
 add_executable(lantern cli/main.cpp)
 target_link_libraries(lantern PRIVATE lantern_skill)
 

@@ -7,7 +7,7 @@ if(LANTERN_BENCHMARKS)
   file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
   add_executable(lantern_bench EXCLUDE_FROM_ALL ${benchmarks})
   target_link_libraries(lantern_bench PRIVATE lantern_skill lantern_test_paths benchmark::benchmark_main)
-  lantern_group_by_folder(lantern_bench)
+  lantern_group_in_units(lantern_bench)
 endif()
 
 if(LANTERN_FUZZ)
@@ -20,15 +20,19 @@ if(NOT LANTERN_TESTS)
   return()
 endif()
 
+add_subdirectory(toy)
+
 find_package(Catch2 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS game/*.cpp intents/*.cpp narration/*.cpp skill/*.cpp support/*.cpp)
 add_executable(lantern_tests ${sources} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/targets.cpp)
 target_link_libraries(lantern_tests PRIVATE lantern_skill lantern_test_paths Catch2::Catch2 ICU::uc)
 # The tests spend their time in the libraries, and build three times as fast unoptimised.
 target_compile_options(lantern_tests PRIVATE -O0)
-lantern_group_by_folder(lantern_tests)
+target_precompile_headers(lantern_tests PRIVATE ${lantern_standard_headers})
+lantern_group_in_units(lantern_tests)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-add_dependencies(lantern_tests lantern)
+target_compile_definitions(lantern_tests PRIVATE LANTERN_TOY="$<TARGET_FILE:lantern_toy>")
+add_dependencies(lantern_tests lantern lantern_toy)
 
 # Every test case that needs no PostgreSQL carries one of these tags, and the last test fails if one does not.
 set(untagged "~[postgres]")

@@ -22,6 +22,8 @@ struct Square {
   auto operator<=>(const Square&) const = default;
 };
 
+auto fields(auto io, Square& v) { return io("x", v.x)("y", v.y); }
+
 /// In steps; a diagonal is one.
 int distance(Square from, Square to);
 

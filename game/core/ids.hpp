@@ -16,18 +16,13 @@ struct Id {
 using AbilityId = Id<struct AbilityTag>;
 using ClassId = Id<struct ClassTag>;
 using EnemyKindId = Id<struct EnemyKindTag>;
-using FeatId = Id<struct FeatTag>;
 using HeroId = Id<struct HeroTag>;
-using HuntId = Id<struct HuntTag>;
 using ItemId = Id<struct ItemTag>;
 using LandmarkId = Id<struct LandmarkTag>;
-using MoveId = Id<struct MoveTag>;
 using QuestId = Id<struct QuestTag>;
 using StepId = Id<struct StepTag>;
-using TacticId = Id<struct TacticTag>;
 /// A character, object, keepsake or answer in the story.
 using ThingId = Id<struct ThingTag>;
-using TrialId = Id<struct TrialTag>;
 using ZoneId = Id<struct ZoneTag>;
 
 }  // namespace lantern::game

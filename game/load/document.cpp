@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <sstream>
+#include <utility>
 
 namespace lantern::game {
 namespace {
@@ -40,7 +41,7 @@ class NodeBuilder final : public nlohmann::json::json_sax_t {
           {.path = file_.path,
            .line = key_line_,
            .what = in_quotes(name) + " is a duplicate of the key on line " + std::to_string(earlier->line),
-           .mend = "remove or rename one of them",
+           .fix = "remove or rename one of them",
            .key = name});
     }
     return true;
@@ -94,8 +95,8 @@ class NodeBuilder final : public nlohmann::json::json_sax_t {
     return true;
   }
 
-  bool fail(std::string what, std::string mend) {
-    problems_.push_back({.path = file_.path, .line = line(), .what = std::move(what), .mend = std::move(mend)});
+  bool fail(std::string what, std::string fix) {
+    problems_.push_back({.path = file_.path, .line = line(), .what = std::move(what), .fix = std::move(fix)});
     return false;
   }
 

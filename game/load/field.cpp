@@ -23,11 +23,11 @@ Field Field::child(const Node* node, const std::string& key) const {
   return field;
 }
 
-void Field::report(const std::string& what, std::string mend, Severity severity) const {
+void Field::report(const std::string& what, std::string fix, Severity severity) const {
   problems_->push_back({.path = *path_,
                         .line = line_,
                         .what = (name_.empty() ? "the file" : name_) + " " + what,
-                        .mend = std::move(mend),
+                        .fix = std::move(fix),
                         .severity = severity,
                         .key = name_});
 }
@@ -94,20 +94,20 @@ std::vector<Field> Field::members() const {
   return fields;
 }
 
-void Field::record(const std::function<void(Record&)>& read) const {
+void Field::object(const std::function<void(ObjectReader&)>& read) const {
   if (is(Node::Type::object, "an object in braces")) {
-    Record record(*this);
+    ObjectReader record(*this);
     read(record);
     record.report_strays();
   }
 }
 
-Field Record::optional(const std::string& key) {
+Field ObjectReader::optional(const std::string& key) {
   asked_.push_back(key);
   return object_.child(object_.node_->find(key), key);
 }
 
-Field Record::required(const std::string& key) {
+Field ObjectReader::required(const std::string& key) {
   Field field = optional(key);
   if (!field) {
     missing_.push_back(key);
@@ -116,15 +116,15 @@ Field Record::required(const std::string& key) {
 }
 
 /// A misspelt field is one mistake, so it is not reported a second time as a missing one.
-void Record::report_strays() const {
+void ObjectReader::report_strays() const {
   std::vector<std::string> missing = missing_;
   for (const Node& member : object_.node_->children) {
     if (!contains(asked_, member.key)) {
-      const std::string mend = suggest(member.key, asked_);
+      const std::string fix = suggest(member.key, asked_);
       Field here = object_;
       here.line_ = member.line;
-      here.report("has " + in_quotes(member.key) + ", which is not a field", mend);
-      std::erase_if(missing, [&](const std::string& key) { return mend.ends_with(in_quotes(key) + "?"); });
+      here.report("has " + in_quotes(member.key) + ", which is not a field", fix);
+      std::erase_if(missing, [&](const std::string& key) { return fix.ends_with(in_quotes(key) + "?"); });
     }
   }
   for (const std::string& key : missing) {

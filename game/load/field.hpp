@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "game/core/enum_names.hpp"
@@ -10,7 +11,7 @@
 
 namespace lantern::game {
 
-class Record;
+class ObjectReader;
 
 /// One value in a document. A wrong or missing one is reported and read as a harmless default,
 /// so that loading carries on and a single run finds every problem.
@@ -42,13 +43,13 @@ class Field {
   /// The members of an object whose keys are the writer's to choose.
   [[nodiscard]] std::vector<Field> members() const;
   /// Reads an object of known fields, then reports any that `read` did not ask for.
-  void record(const std::function<void(Record&)>& read) const;
+  void object(const std::function<void(ObjectReader&)>& read) const;
 
   /// `what` continues a sentence that begins with this field's name.
-  void report(const std::string& what, std::string mend, Severity severity = Severity::error) const;
+  void report(const std::string& what, std::string fix, Severity severity = Severity::error) const;
 
  private:
-  friend class Record;
+  friend class ObjectReader;
 
   [[nodiscard]] Field child(const Node* node, const std::string& key) const;
   [[nodiscard]] bool is(Node::Type type, std::string_view expected) const;
@@ -62,7 +63,7 @@ class Field {
   int line_;
 };
 
-class Record {
+class ObjectReader {
  public:
   Field required(const std::string& key);
   Field optional(const std::string& key);
@@ -70,7 +71,7 @@ class Record {
  private:
   friend class Field;
 
-  explicit Record(Field object) : object_(std::move(object)) {}
+  explicit ObjectReader(Field object) : object_(std::move(object)) {}
   void report_strays() const;
 
   Field object_;

@@ -6,7 +6,7 @@ namespace lantern::game {
 
 Ability load_ability(const Field& entry) {
   Ability ability{.id = {entry.key()}};
-  entry.record([&](Record& in) {
+  entry.object([&](ObjectReader& in) {
     ability.trigger = in.required("trigger").choice<Trigger>();
     if (const Field interval = in.optional("interval")) {
       ability.interval = interval.integer(1, 1000);

@@ -14,7 +14,7 @@ int stat(const Field& field, int lowest = 0) { return field.integer(lowest, larg
 template <class Value>
 PerDamageType<Value> per_type(const Field& field, int lowest, int highest) {
   PerDamageType<Value> values;
-  field.record([&](Record& in) {
+  field.object([&](ObjectReader& in) {
     for (const DamageType type : values_of<DamageType>()) {
       values[type] = Value{in.optional(std::string(name_of(type))).integer_or(0, lowest, highest)};
     }
@@ -22,7 +22,7 @@ PerDamageType<Value> per_type(const Field& field, int lowest, int highest) {
   return values;
 }
 
-Weapon read_weapon(const Field& damage, Record& in) {
+Weapon read_weapon(const Field& damage, ObjectReader& in) {
   return {.damage = per_type<int>(damage, 0, largest_stat),
           .kind = in.optional("kind").choice<AttackKind>(),
           .range = in.optional("range").integer(1, 10),
@@ -33,7 +33,7 @@ Weapon read_weapon(const Field& damage, Record& in) {
 
 Item load_item(const Field& entry) {
   Item item{.id = {entry.key()}};
-  entry.record([&](Record& in) {
+  entry.object([&](ObjectReader& in) {
     const Field damage = in.optional("damage");
     const Weapon weapon = read_weapon(damage, in);
     item.weapon = damage ? std::optional(weapon) : std::nullopt;
@@ -61,7 +61,7 @@ HeroClass load_class(const Field& entry, const Content& content) {
     }
   }
   HeroClass loaded{.id = {entry.key()}};
-  entry.record([&](Record& in) {
+  entry.object([&](ObjectReader& in) {
     loaded.health = stat(in.required("health"), 1);
     loaded.health_per_level = in.required("health_per_level").integer(0, 10'000);
     loaded.accuracy = stat(in.required("accuracy"));
@@ -87,7 +87,7 @@ HeroClass load_class(const Field& entry, const Content& content) {
 
 EnemyKind load_enemy(const Field& entry) {
   EnemyKind kind{.id = {entry.key()}};
-  entry.record([&](Record& in) {
+  entry.object([&](ObjectReader& in) {
     kind.level = in.required("level").integer(1, 1000);
     kind.health = stat(in.required("health"), 1);
     kind.accuracy = stat(in.required("accuracy"));

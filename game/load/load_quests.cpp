@@ -1,6 +1,7 @@
 #include "game/load/load_quests.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <set>
 #include <string>
@@ -8,7 +9,7 @@
 
 #include "game/core/lookup.hpp"
 #include "game/load/values.hpp"
-#include "game/model/hero.hpp"
+#include "game/model/place.hpp"
 
 namespace lantern::game {
 namespace {
@@ -30,7 +31,7 @@ class QuestReader {
 
   Quest read_quest(const Field& entry) {
     Quest quest{.id = {entry.key()}, .path = entry.path()};
-    entry.record([&](Record& in) {
+    entry.object([&](ObjectReader& in) {
       quest.kind = in.optional("kind").choice<QuestKind>();
       quest.act = in.optional("act").integer(0, 100);
       if (const Field after = in.optional("after")) {
@@ -60,7 +61,7 @@ class QuestReader {
     if (contains(quest_ids_, entry.key()) || !step_ids_.insert(entry.key()).second) {
       entry.report("has the id of another step or quest", "rename one of them");
     }
-    entry.record([&](Record& in) {
+    entry.object([&](ObjectReader& in) {
       const std::string at = in.required("at").one_of(sites_, "a landmark or the hideout");
       for (const Zone& zone : content_.zones) {
         step.site = find_id(zone.landmarks, LandmarkId{at}) != nullptr ? Site{zone.id, {at}} : step.site;
@@ -77,7 +78,7 @@ class QuestReader {
     return step;
   }
 
-  void read_deed(QuestStep& step, const Field& entry, Record& in) const {
+  void read_deed(QuestStep& step, const Field& entry, ObjectReader& in) const {
     int deeds = 0;
     for (const Deed deed : values_of<Deed>()) {
       const Field thing = in.optional(std::string(name_of(deed)));
@@ -96,7 +97,7 @@ class QuestReader {
     for (const Field& entry : choices.members()) {
       StoryAnswer& answer = step.answers.emplace_back(StoryAnswer{.id = {entry.key()}});
       marks_.push_back(step.mark_for(answer.id));
-      entry.record([&](Record& in) {
+      entry.object([&](ObjectReader& in) {
         answer.wrong = in.optional("wrong").flag();
         answer.prize = answer.wrong ? Prize{} : read_prize(in);
       });
@@ -108,7 +109,7 @@ class QuestReader {
     }
   }
 
-  [[nodiscard]] Prize read_prize(Record& in) const {
+  [[nodiscard]] Prize read_prize(ObjectReader& in) const {
     const Field gem = in.optional("gem");
     return {.keepsake = read_thing(in.optional("gives")),
             .gold = in.optional("gold").integer(0, 1'000'000),
@@ -141,7 +142,7 @@ class QuestReader {
   const Content& content_;
   std::vector<std::string> quest_ids_;
   std::set<std::string> step_ids_;
-  std::vector<std::string> sites_{std::string(name_of(Place::hideout))};
+  std::vector<std::string> sites_{hideout.text};
   std::vector<std::string> gems_;
   std::vector<std::string> marks_;
   std::vector<Field> conditions_;

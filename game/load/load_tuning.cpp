@@ -9,7 +9,7 @@
 namespace lantern::game {
 namespace {
 
-HittingTuning read_hitting(Record& in) {
+HittingTuning read_hitting(ObjectReader& in) {
   const Chance lowest{count(in, "lowest", 0, Chance::certain)};
   return {.lowest = lowest,
           .highest = Chance{count(in, "highest", lowest.value, Chance::certain)},
@@ -18,7 +18,7 @@ HittingTuning read_hitting(Record& in) {
           .highest_floor = share(in, "highest_floor")};
 }
 
-DamageTuning read_damage(Record& in) {
+DamageTuning read_damage(ObjectReader& in) {
   return {.spread = share(in, "spread"),
           .favoured_weapon = factor(in, "favoured_weapon"),
           .side = factor(in, "side"),
@@ -30,11 +30,11 @@ DamageTuning read_damage(Record& in) {
           .vulnerable = factor(in, "vulnerable")};
 }
 
-HarmTuning read_harm(Record& in) {
+HarmTuning read_harm(ObjectReader& in) {
   return {.round_cap = share(in, "round_cap"), .resistant = share(in, "resistant"), .guard = share(in, "guard")};
 }
 
-PackTuning read_packs(Record& in) {
+PackTuning read_packs(ObjectReader& in) {
   return {.most_on_a_square = count(in, "most_on_a_square", 1, 20),
           .attackers_from_a_square = count(in, "attackers_from_a_square", 1, 20),
           .attackers_in_all = count(in, "attackers_in_all", 1, 20),
@@ -43,7 +43,7 @@ PackTuning read_packs(Record& in) {
           .leash = count(in, "leash")};
 }
 
-TacticsTuning read_tactics(Record& in) {
+TacticsTuning read_tactics(ObjectReader& in) {
   return {.sight = count(in, "sight", 1, 10),
           .dodge_evasion = factor(in, "dodge_evasion"),
           .heavy_blow = factor(in, "heavy_blow"),
@@ -51,7 +51,7 @@ TacticsTuning read_tactics(Record& in) {
           .most_rounds_fought_out = count(in, "most_rounds_fought_out", 1)};
 }
 
-RecoveryTuning read_recovery(Record& in) {
+RecoveryTuning read_recovery(ObjectReader& in) {
   return {.potions = count(in, "potions"),
           .potion_heals = share(in, "potion_heals"),
           .mends = count(in, "mends"),
@@ -61,7 +61,7 @@ RecoveryTuning read_recovery(Record& in) {
           .death_penalty = share(in, "death_penalty")};
 }
 
-GrowthTuning read_growth(Record& in) {
+GrowthTuning read_growth(ObjectReader& in) {
   return {.highest_level = count(in, "highest_level", 1, 1000),
           .first_level_costs = count(in, "first_level_costs", 1, 10'000),
           .each_level_costs_more = count(in, "each_level_costs_more", 0, 10'000),
@@ -74,20 +74,20 @@ GrowthTuning read_growth(Record& in) {
           .paragon = read_properties(in.required("paragon"))};
 }
 
-PartyTuning read_party(Record& in) {
+PartyTuning read_party(ObjectReader& in) {
   constexpr int minutes_in_a_week = 7 * 24 * 60;
   return {.most_members = count(in, "most_members", 1, 6),
           .code_lasts = std::chrono::minutes(count(in, "code_lasts_minutes", 1, minutes_in_a_week)),
           .playing_within = std::chrono::minutes(count(in, "playing_within_minutes", 1, minutes_in_a_week))};
 }
 
-AdviceTuning read_advice(Record& in) {
+AdviceTuning read_advice(ObjectReader& in) {
   return {.hurt_below = share(in, "hurt_below"),
           .far_above_levels = count(in, "far_above_levels", 1),
           .rounds_in_log = count(in, "rounds_in_log", 1, 10)};
 }
 
-EffectRule read_effect(Record& in) {
+EffectRule read_effect(ObjectReader& in) {
   return {.rounds = count(in, "rounds", 1, 1000),
           .harmful = in.optional("harmful").flag(),
           .stats = read_properties(in.optional("stats")),
@@ -96,28 +96,28 @@ EffectRule read_effect(Record& in) {
           .growth = Percent{in.optional("growth").integer(0, 100)}};
 }
 
-EffectTuning read_effects(Record& in) {
+EffectTuning read_effects(ObjectReader& in) {
   return {.rules = read_each<EffectKind>(in.required("each"),
-                                         [](const Field& rule) { return read_record(rule, read_effect); }),
+                                         [](const Field& rule) { return read_object(rule, read_effect); }),
           .most_stacks = count(in, "most_stacks", 1, 10)};
 }
 
-TriggerTuning read_triggers(Record& in) {
+TriggerTuning read_triggers(ObjectReader& in) {
   return {.intervals = read_each<Trigger>(in.required("intervals"),
                                           [](const Field& interval) { return interval.integer(1, 1000); }),
           .skill_slots = count(in, "skill_slots", 1, 20)};
 }
 
-RarityRule read_rarity(Record& in) {
+RarityRule read_rarity(ObjectReader& in) {
   return {.weight = count(in, "weight", 0, 10'000),
           .properties = count(in, "properties", 0, 10),
           .ability = read_chance(in.optional("ability_chance")),
           .price = count(in, "price", 1, 1000)};
 }
 
-PropertyRule read_property(Record& in) { return {.roll = count(in, "roll"), .worth = count(in, "worth")}; }
+PropertyRule read_property(ObjectReader& in) { return {.roll = count(in, "roll"), .worth = count(in, "worth")}; }
 
-LootTuning read_loot(Record& in) {
+LootTuning read_loot(ObjectReader& in) {
   return {.drop = read_chance(in.required("drop_chance")),
           .gem = read_chance(in.required("gem_chance")),
           .boss_drops = count(in, "boss_drops", 0, 10),
@@ -126,19 +126,19 @@ LootTuning read_loot(Record& in) {
           .least_roll = share(in, "least_roll"),
           .ability_worth = count(in, "ability_worth", 0, 10'000),
           .rarities = read_each<Rarity>(in.required("rarities"),
-                                        [](const Field& rule) { return read_record(rule, read_rarity); }),
+                                        [](const Field& rule) { return read_object(rule, read_rarity); }),
           .properties = read_each<Stat>(in.required("properties"),
-                                        [](const Field& rule) { return read_record(rule, read_property); })};
+                                        [](const Field& rule) { return read_object(rule, read_property); })};
 }
 
-MerchantTuning read_merchant(Record& in) {
+MerchantTuning read_merchant(ObjectReader& in) {
   return {.character = {in.optional("character").text()},
           .markup = Percent{count(in, "markup", 100, 2000)},
           .gem_price = count(in, "gem_price", 1, 1000),
           .potion_price = count(in, "potion_price", 1, 1000)};
 }
 
-WarbandTuning read_warband(Record& in) {
+WarbandTuning read_warband(ObjectReader& in) {
   return {.most_members = count(in, "most_members", 1, 500),
           .tribute = share(in, "tribute"),
           .level_costs = count(in, "level_costs", 1, 100'000),
@@ -152,7 +152,7 @@ WarbandTuning read_warband(Record& in) {
           .rare_drops_per_level = share(in, "rare_drops_per_level")};
 }
 
-Scaling read_modifier(Record& in) {
+Scaling read_modifier(ObjectReader& in) {
   const auto added = [&](const std::string& key) { return Percent{in.optional(key).integer(0, 1000)}; };
   return {.health = added("health"), .damage = added("damage"), .loot = added("loot")};
 }
@@ -168,12 +168,12 @@ std::vector<int> read_rift_levels(const Field& list) {
   return levels;
 }
 
-EndgameTuning read_endgame(Record& in) {
+EndgameTuning read_endgame(ObjectReader& in) {
   return {.health_and_loot = read_curve(in.required("health_and_loot")),
           .damage = read_curve(in.required("damage")),
           .rift_levels = read_rift_levels(in.required("rift_levels")),
           .modifiers = read_each<Modifier>(in.required("modifiers"),
-                                           [](const Field& rule) { return read_record(rule, read_modifier); }),
+                                           [](const Field& rule) { return read_object(rule, read_modifier); }),
           .seconds_a_round = count(in, "seconds_a_round", 1),
           .endless_return_seconds = count(in, "endless_return_seconds", 1, 10'000),
           .cursed_healing = share(in, "cursed_healing"),
@@ -186,9 +186,9 @@ EndgameTuning read_endgame(Record& in) {
 
 Tuning load_tuning(const Field& file) {
   Tuning tuning;
-  file.record([&](Record& sections) {
+  file.object([&](ObjectReader& sections) {
     const auto section = [&](const std::string& key, auto& values, auto read) {
-      sections.required(key).record([&](Record& in) { values = read(in); });
+      sections.required(key).object([&](ObjectReader& in) { values = read(in); });
     };
     section("hitting", tuning.hitting, read_hitting);
     section("damage", tuning.damage, read_damage);

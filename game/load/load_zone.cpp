@@ -22,7 +22,7 @@ Square read_square(const Field& field, const Zone& zone) {
 Pack read_pack(const Field& entry, const Zone& zone, const Content& content) {
   const PackTuning& tuning = content.tuning.packs;
   Pack pack;
-  entry.record([&](Record& in) {
+  entry.object([&](ObjectReader& in) {
     pack.kind = {in.required("enemy").one_of(ids_of(content.enemies), "an enemy")};
     pack.square = read_square(in.required("at"), zone);
     pack.fewest = in.required("fewest").integer(1, std::max(1, tuning.most_on_a_square));
@@ -38,7 +38,7 @@ Pack read_pack(const Field& entry, const Zone& zone, const Content& content) {
   return pack;
 }
 
-void read_landmarks(Zone& zone, Record& in, const Content& content) {
+void read_landmarks(Zone& zone, ObjectReader& in, const Content& content) {
   for (const Field& entry : in.optional("landmarks").members()) {
     const Landmark& landmark =
         zone.landmarks.emplace_back(Landmark{.id = {entry.key()}, .square = read_square(entry, zone)});
@@ -68,7 +68,7 @@ void read_landmarks(Zone& zone, Record& in, const Content& content) {
 Zone load_zone(const Field& entry, const Content& content) {
   constexpr int longest_side = 100;
   Zone zone{.id = {entry.key()}};
-  entry.record([&](Record& in) {
+  entry.object([&](ObjectReader& in) {
     zone.level = in.required("level").integer(1, 1000);
     zone.width = in.required("width").integer_or(longest_side, 1, longest_side);
     zone.height = in.required("height").integer_or(longest_side, 1, longest_side);
@@ -82,7 +82,7 @@ Zone load_zone(const Field& entry, const Content& content) {
     zone.endgame = in.optional("endgame").flag() || zone.rift;
     read_landmarks(zone, in, content);
     for (const Field& patch : in.optional("ground").items()) {
-      zone.ground.push_back(read_record(patch, [&](Record& ground) {
+      zone.ground.push_back(read_object(patch, [&](ObjectReader& ground) {
         return Ground{.effect = ground.required("effect").choice<EffectKind>(),
                       .from = read_square(ground.required("from"), zone),
                       .to = read_square(ground.required("to"), zone)};

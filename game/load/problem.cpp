@@ -6,7 +6,7 @@ namespace lantern::game {
 
 std::string describe(const Problem& problem) {
   const std::string label = problem.severity == Severity::warning ? "warning: " : "";
-  return problem.path + ":" + std::to_string(problem.line) + ": " + label + problem.what + "; " + problem.mend;
+  return problem.path + ":" + std::to_string(problem.line) + ": " + label + problem.what + "; " + problem.fix;
 }
 
 bool has_errors(const Problems& problems) {

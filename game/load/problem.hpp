@@ -10,12 +10,12 @@ namespace lantern::game {
 
 enum class Severity : std::uint8_t { error, warning };
 
-/// Something wrong in a file that people edit: where, what, and how to mend it.
+/// Something wrong in a file that people edit: where, what, and how to fix it.
 struct Problem {
   std::string path;
   int line = 1;
   std::string what;
-  std::string mend;
+  std::string fix;
   Severity severity = Severity::error;
   /// The message or id that it concerns, if any.
   std::string key;
@@ -33,7 +33,7 @@ bool has_errors(const Problems& problems);
 /// Insertions, deletions, substitutions and swaps of neighbours, each counting one.
 int edit_distance(std::string_view first, std::string_view second);
 
-/// The mend for a misspelt name: the nearest of `known` if one is near, or else the choices.
+/// The fix for a misspelt name: the nearest of `known` if one is near, or else the choices.
 std::string suggest(std::string_view misspelt, const std::vector<std::string>& known);
 
 template <class Range>

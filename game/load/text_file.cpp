@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <fstream>
 #include <sstream>
+#include <utility>
 
 namespace lantern::game {
 namespace {
@@ -75,7 +76,7 @@ std::optional<TextFile> read_text_file(const std::filesystem::path& path, Proble
   const std::ifstream stream(path, std::ios::binary);
   if (!stream || std::filesystem::is_directory(path, error)) {
     problems.push_back(
-        {.path = path.string(), .what = "cannot be read", .mend = "check that the file exists and is readable"});
+        {.path = path.string(), .what = "cannot be read", .fix = "check that the file exists and is readable"});
     return std::nullopt;
   }
   std::ostringstream bytes;

@@ -13,11 +13,11 @@ namespace lantern::game {
 
 // Kinds of value that several files have.
 
-inline int count(Record& record, const std::string& key, int lowest = 0, int highest = 100) {
-  return record.required(key).integer(lowest, highest);
+inline int count(ObjectReader& in, const std::string& key, int lowest = 0, int highest = 100) {
+  return in.required(key).integer(lowest, highest);
 }
-inline Percent share(Record& record, const std::string& key) { return Percent{count(record, key)}; }
-inline Percent factor(Record& record, const std::string& key) { return Percent{count(record, key, 0, 1000)}; }
+inline Percent share(ObjectReader& in, const std::string& key) { return Percent{count(in, key)}; }
+inline Percent factor(ObjectReader& in, const std::string& key) { return Percent{count(in, key, 0, 1000)}; }
 
 inline Chance read_chance(const Field& field) { return Chance{field.integer(0, Chance::certain)}; }
 
@@ -30,7 +30,7 @@ std::optional<Enum> optional_choice(const Field& field) {
 template <class Enum, class Read>
 auto read_some(const Field& field, Read read) {
   std::map<Enum, decltype(read(field))> values;
-  field.record([&](Record& in) {
+  field.object([&](ObjectReader& in) {
     for (const Enum key : values_of<Enum>()) {
       if (const Field value = in.optional(std::string(name_of(key)))) {
         values.emplace(key, read(value));
@@ -44,7 +44,7 @@ auto read_some(const Field& field, Read read) {
 template <class Enum, class Read>
 auto read_each(const Field& field, Read read) {
   Per<Enum, decltype(read(field))> values;
-  field.record([&](Record& in) {
+  field.object([&](ObjectReader& in) {
     for (const Enum key : values_of<Enum>()) {
       values[key] = read(in.required(std::string(name_of(key))));
     }
@@ -54,9 +54,9 @@ auto read_each(const Field& field, Read read) {
 
 /// Reads an object through a function of its record.
 template <class Read>
-auto read_record(const Field& field, Read read) {
-  decltype(read(std::declval<Record&>())) value{};
-  field.record([&](Record& in) { value = read(in); });
+auto read_object(const Field& field, Read read) {
+  decltype(read(std::declval<ObjectReader&>())) value{};
+  field.object([&](ObjectReader& in) { value = read(in); });
   return value;
 }
 
@@ -64,7 +64,7 @@ auto read_record(const Field& field, Read read) {
 template <class Entry, class Read>
 void read_entries(const Field& field, std::vector<Entry>& entries, Read read) {
   for (const Field& member : field.members()) {
-    entries.push_back(read_record(member, read));
+    entries.push_back(read_object(member, read));
     entries.back().id = {member.key()};
   }
   if (field && entries.empty()) {

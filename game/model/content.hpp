@@ -1,10 +1,10 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "game/core/by_type.hpp"
 #include "game/core/grid.hpp"
 #include "game/core/ids.hpp"
 #include "game/model/damage.hpp"
@@ -109,21 +109,6 @@ struct Zone {
   [[nodiscard]] Square centre() const { return {width / 2, height / 2}; }
 };
 
-namespace arena {
-struct Rules;
-}
-namespace expeditions {
-struct Rules;
-}
-
-namespace hunts {
-struct Rules;
-}
-
-namespace trials {
-struct Rules;
-}
-
 /// Everything in assets/, validated: each id in it refers to something.
 struct Content {
   Tuning tuning;
@@ -137,11 +122,8 @@ struct Content {
   /// Main quests first.
   std::vector<Quest> quests;
   std::vector<std::string> code_words;
-  /// Each venue's own. Never null.
-  std::shared_ptr<const expeditions::Rules> expeditions;
-  std::shared_ptr<const arena::Rules> arena;
-  std::shared_ptr<const trials::Rules> trials;
-  std::shared_ptr<const hunts::Rules> hunts;
+  /// Each ruleset's own.
+  ByType rules;
 };
 
 }  // namespace lantern::game

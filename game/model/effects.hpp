@@ -74,6 +74,8 @@ struct Effect {
   bool operator==(const Effect&) const = default;
 };
 
+auto fields(auto io, Effect& v) { return io("id", v.id)("rounds", v.rounds)("amount", v.amount); }
+
 using Effects = std::vector<Effect>;
 
 struct Tick {

@@ -29,6 +29,11 @@ struct Gear {
   bool operator==(const Gear&) const = default;
 };
 
+auto fields(auto io, Gear& v) {
+  return io("item", v.item)
+      .always("level", v.level)("rarity", v.rarity)("properties", v.properties)("ability", v.ability);
+}
+
 /// All that a hero has gathered.
 struct Kit {
   /// At most one piece a slot. An empty hand holds what the hideout's rack provides.
@@ -50,6 +55,11 @@ struct Kit {
   bool operator==(const Kit&) const = default;
 };
 
+auto fields(auto io, Kit& v) {
+  return io("worn", v.worn)("bag", v.bag)("gems", v.gems)("skills", v.skills)("stars", v.stars)(
+      "paragon_points", v.paragon_points)("paragon", v.paragon)("bought", v.bought)("shopped_at", v.shopped_at);
+}
+
 /// What is said of loot: enough to name it, though it may since have been sold.
 struct Find {
   /// An item or a gem.
@@ -59,5 +69,7 @@ struct Find {
 
   bool operator==(const Find&) const = default;
 };
+
+auto fields(auto io, Find& v) { return io("id", v.id)("rarity", v.rarity); }
 
 }  // namespace lantern::game

@@ -11,12 +11,9 @@
 #include "game/model/hit.hpp"
 #include "game/model/journey.hpp"
 #include "game/model/news.hpp"
+#include "game/model/place.hpp"
 
 namespace lantern::game {
-
-enum class Place : std::uint8_t { hideout, wilds, expedition, arena, trials, hunt };
-
-constexpr auto names(Place /*tag*/) { return name_list("hideout", "wilds", "expedition", "arena", "trials", "hunt"); }
 
 /// A hero who is `rising` has been resurrected, and stands up on their own next turn.
 enum class Life : std::uint8_t { alive, downed, rising };
@@ -31,6 +28,8 @@ struct RoundRecord {
   bool operator==(const RoundRecord&) const = default;
 };
 
+auto fields(auto io, RoundRecord& v) { return io("dealt", v.dealt)("taken", v.taken)("defeated", v.defeated); }
+
 /// What "combat log" and "explain that hit" draw on, in any place.
 struct CombatMemory {
   /// Newest first.
@@ -42,6 +41,8 @@ struct CombatMemory {
   bool operator==(const CombatMemory&) const = default;
 };
 
+auto fields(auto io, CombatMemory& v) { return io("log", v.rounds)("dealt", v.dealt)("taken", v.taken); }
+
 struct Supplies {
   int potions = 0;
   int mends = 0;
@@ -49,6 +50,8 @@ struct Supplies {
 
   bool operator==(const Supplies&) const = default;
 };
+
+auto fields(auto io, Supplies& v) { return io("potions", v.potions)("mends", v.mends)("revives", v.revives); }
 
 struct Hero {
   HeroId id;
@@ -63,7 +66,7 @@ struct Hero {
   int health = 0;
   Supplies supplies;
   Life life = Life::alive;
-  Place place = Place::hideout;
+  Place place = hideout;
   int rounds = 0;
   Time last_played;
   CombatMemory memory;
@@ -91,5 +94,13 @@ struct Hero {
 
   bool operator==(const Hero&) const = default;
 };
+
+auto fields(auto io, Hero& v) {
+  return io("id", v.id)("person", v.person)("class", v.hero_class)("weapon", v.weapon)
+      .always("level", v.level)("experience", v.experience)("gold", v.gold)("health", v.health)
+      .spliced(v.supplies)("life", v.life)("place", v.place)("rounds", v.rounds)("last_played", v.last_played)
+      .spliced(v.memory)("news", v.news)("kit", v.kit)("effects", v.effects)("attacks", v.attacks)(
+          "journey", v.journey)("warband", v.allegiance);
+}
 
 }  // namespace lantern::game

@@ -52,6 +52,8 @@ struct HitStep {
   bool operator==(const HitStep&) const = default;
 };
 
+auto fields(auto io, HitStep& v) { return io("kind", v.kind)("before", v.before)("after", v.after); }
+
 /// A hit that landed: its base, then every step that changed the number.
 struct Hit {
   std::vector<HitStep> steps;
@@ -70,6 +72,8 @@ struct Hit {
   bool operator==(const Hit&) const = default;
 };
 
+auto fields(auto io, Hit& v) { return io("steps", v.steps); }
+
 /// One attack between the hero and a foe, in either direction. A miss has no hit.
 struct Blow {
   EnemyKindId foe;
@@ -87,5 +91,9 @@ struct Blow {
 
   bool operator==(const Blow&) const = default;
 };
+
+auto fields(auto io, Blow& v) {
+  return io("foe", v.foe.text)("chance", v.chance.value)("hit", v.hit)("reckoning", v.reckoning);
+}
 
 }  // namespace lantern::game

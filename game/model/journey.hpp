@@ -37,6 +37,8 @@ struct Waypoint {
   bool operator==(const Waypoint&) const = default;
 };
 
+auto fields(auto io, Waypoint& v) { return io("zone", v.zone)("square", v.square)("tier", v.tier); }
+
 /// How far one hero has come. Allies share fights, but each has a story of their own.
 struct Journey {
   /// Finished quests, the steps done in unfinished ones, answers given and bosses slain.
@@ -52,6 +54,11 @@ struct Journey {
   bool operator==(const Journey&) const = default;
 };
 
+auto fields(auto io, Journey& v) {
+  return io("marks", v.marks)("keepsakes", v.keepsakes)("checkpoints", v.checkpoints)("way_back", v.way_back)(
+      "deepest_rift", v.deepest_rift)("modifiers", v.modifiers);
+}
+
 /// A hero's tie to a warband, which is saved apart from any party.
 struct Allegiance {
   std::string warband;
@@ -62,6 +69,8 @@ struct Allegiance {
 
   bool operator==(const Allegiance&) const = default;
 };
+
+auto fields(auto io, Allegiance& v) { return io("id", v.warband)("level", v.level)("tribute", v.tribute); }
 
 inline std::string slain_mark(const EnemyKindId& boss) { return "slain." + boss.text; }
 

@@ -20,6 +20,8 @@ struct Person {
   bool operator==(const Person&) const = default;
 };
 
+auto fields(auto io, Person& v) { return io("name", v.name)("pronoun", v.pronoun); }
+
 enum class NoticeKind : std::uint8_t {
   fell,
   died,
@@ -41,6 +43,8 @@ struct Notice {
 
   bool operator==(const Notice&) const = default;
 };
+
+auto fields(auto io, Notice& v) { return io("kind", v.kind)("who", v.who); }
 
 /// What happened since a hero last spoke. Its size is bounded however long the hero is away.
 struct News {
@@ -67,5 +71,11 @@ struct News {
 
   bool operator==(const News&) const = default;
 };
+
+auto fields(auto io, News& v) {
+  return io("notices", v.notices)("defeated", v.defeated)("gold", v.gold)("levelled", v.levelled)(
+      "zone_vanished", v.zone_vanished)("kit_replaced", v.kit_replaced)("found", v.found)(
+      "warband_level", v.warband_level)("paid_for_lost_gear", v.paid_for_lost_gear);
+}
 
 }  // namespace lantern::game

@@ -4,12 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "game/model/content.hpp"
-#include "game/model/party.hpp"
+#include "game/core/enum_names.hpp"
+#include "game/core/ids.hpp"
 
 namespace lantern::game {
 
-// A venue is any place but the hideout and the Wilds. All venues take the same few verbs, so that
+// All rulesets take the same few verbs, so that
 // understanding, asking and suggesting are written once.
 
 /// Each is named after the intent that says it.
@@ -39,13 +39,14 @@ enum class Verb : std::uint8_t {
   move,
   dash,
   craft,
-  equip
+  equip,
+  potion
 };
 
 constexpr auto names(Verb /*tag*/) {
   return name_list("attack", "fight_on", "guard", "flee", "explore", "travel", "go_back", "mend", "resurrect", "choose",
                    "buy", "equip_best", "light", "recruit", "train", "duel", "dodge", "wait", "flank", "tactic", "send",
-                   "difficulty", "move", "dash", "craft", "equip");
+                   "difficulty", "move", "dash", "craft", "equip", "potion");
 }
 
 /// Each is named after the slot that holds it.
@@ -55,7 +56,7 @@ constexpr auto names(Topic /*tag*/) {
   return name_list("target", "spell", "place", "choice", "item", "stat", "tactic", "squad", "difficulty", "direction");
 }
 
-/// Something in a venue that a player can name, by its noun.
+/// Something that a player can name, by its noun.
 struct Subject {
   Topic topic = Topic::choice;
   std::string id;
@@ -65,11 +66,15 @@ struct Subject {
 
 struct Order {
   Verb verb = Verb::attack;
-  /// Either may be empty, which leaves it to the venue.
+  /// Either may be empty, which leaves it to the ruleset.
   Subject what;
   std::string who;
   /// The foe, where `what` is sent against one.
   std::string against;
+  /// Where a noun or a name is not enough: one enemy among its kind, and one hero among namesakes.
+  std::optional<int> foe;
+  HeroId ally;
+  int count = 1;
 
   bool operator==(const Order&) const = default;
 };
@@ -81,22 +86,6 @@ struct Vitals {
   int health = 0;
   int full = 0;
   bool standing = true;
-};
-
-/// What a venue may read besides its own state.
-struct Vantage {
-  const Party& party;
-  const Hero& hero;
-  const Content& content;
-};
-
-/// What a venue may change besides its own state.
-struct Seat {
-  Party& party;
-  Hero& hero;
-  const Content& content;
-
-  [[nodiscard]] Vantage vantage() const { return {party, hero, content}; }
 };
 
 }  // namespace lantern::game

@@ -19,6 +19,8 @@ struct Invitation {
   bool operator==(const Invitation&) const = default;
 };
 
+auto fields(auto io, Invitation& v) { return io("code", v.code)("expires", v.expires); }
+
 /// A lone hero is a party of one that has never invited anybody.
 struct Party {
   Dice dice;
@@ -43,5 +45,7 @@ struct Party {
 
   bool operator==(const Party&) const = default;
 };
+
+auto fields(auto io, Party& v) { return io("dice", v.dice.state)("heroes", v.heroes)("invitation", v.invitation); }
 
 }  // namespace lantern::game

@@ -40,6 +40,8 @@ struct Summand {
   bool operator==(const Summand&) const = default;
 };
 
+auto fields(auto io, Summand& v) { return io("term", v.term)("amount", v.amount); }
+
 /// A saving throw is rolled by the target, and the others by the attacker.
 enum class Purpose : std::uint8_t { attack, save, squad };
 constexpr auto names(Purpose /*tag*/) { return name_list("attack", "save", "squad"); }
@@ -65,6 +67,8 @@ struct D20 {
 
   bool operator==(const D20&) const = default;
 };
+
+auto fields(auto io, D20& v) { return io("purpose", v.purpose)("die", v.die)("bonus", v.bonus)("against", v.against); }
 
 /// In the order that they are applied. Each of the first three begins a component, and `sum` adds those up.
 enum class Operation : std::uint8_t {
@@ -115,6 +119,8 @@ struct Entry {
   bool operator==(const Entry&) const = default;
 };
 
+auto fields(auto io, Entry& v) { return io("step", v.operation)("by", v.by)("tenths", v.tenths)("sides", v.sides); }
+
 struct Reckoning {
   D20 roll;
   /// None for a miss.
@@ -128,5 +134,7 @@ struct Reckoning {
 
   bool operator==(const Reckoning&) const = default;
 };
+
+auto fields(auto io, Reckoning& v) { return io("roll", v.roll)("steps", v.entries); }
 
 }  // namespace lantern::game

@@ -2,11 +2,14 @@
 
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 
+#include "game/core/type_key.hpp"
 #include "game/model/news.hpp"
 
 namespace lantern::game {
 
+/// Those that shared code gives, or more than one ruleset.
 enum class Reason : std::uint8_t {
   downed,
   at_hideout,
@@ -14,22 +17,9 @@ enum class Reason : std::uint8_t {
   already_there,
   in_a_fight,
   not_in_a_fight,
-  nothing_to_attack,
-  target_already_slain,
-  way_blocked,
-  cornered,
-  no_potions,
-  unhurt,
-  cannot_mend,
-  no_mends,
   ally_unhurt,
   ally_elsewhere,
-  ally_is_downed,
   ally_not_downed,
-  ally_already_rising,
-  no_revives,
-  target_unseen,
-  target_watching,
   not_carried,
   not_for_sale,
   too_poor,
@@ -52,48 +42,31 @@ enum class Reason : std::uint8_t {
   party_full,
   not_the_leader,
   not_here,
-  already_done,
-  // Expeditions
-  not_mustered,
-  company_full,
-  only_in_town,
-  spell_unknown,
-  no_spell_points,
-  keeping_reserve,
-  company_unhurt,
-  needs_the_temple,
-  purse_short,
-  no_use_for_it,
-  nothing_worth_buying,
-  light_enough,
-  no_fuel,
-  no_build_points,
-  // The Arena
-  choose_first,
   no_rival,
-  // The Trials
-  no_trial_begun,
-  target_friendly,
-  target_untargetable,
-  tactic_spent,
-  tactic_in_force,
-  only_in_trials,
-  // Hunts
-  no_hunt_begun,
-  hunt_full,
-  hunter_down,
-  dash_cooling,
-  nobody_down,
-  lacks_parts,
-  not_crafted,
-  already_crafted,
-  only_between_hunts,
-  only_at_lodge,
+};
+
+/// A `Reason`, or a value of some ruleset's own enum of reasons.
+class AnyReason {
+ public:
+  template <class Enum>
+    requires std::is_enum_v<Enum>
+  AnyReason(Enum reason) : type_(type_key<Enum>), value_(static_cast<int>(reason)) {}
+
+  template <class Enum>
+  [[nodiscard]] std::optional<Enum> as() const {
+    return type_ == type_key<Enum> ? std::optional(static_cast<Enum>(value_)) : std::nullopt;
+  }
+
+  bool operator==(const AnyReason&) const = default;
+
+ private:
+  TypeKey type_;
+  int value_;
 };
 
 /// Why a command was not carried out. Nothing has changed.
 struct Refusal {
-  Reason reason = Reason::downed;
+  AnyReason reason = Reason::downed;
   /// The ally that the reason is about, if any.
   Person who;
 
@@ -102,7 +75,7 @@ struct Refusal {
 
 using Check = std::optional<Refusal>;
 
-inline Check refuse_if(bool condition, Reason reason, const Person& who = {}) {
+inline Check refuse_if(bool condition, AnyReason reason, const Person& who = {}) {
   return condition ? Check(Refusal{reason, who}) : std::nullopt;
 }
 

@@ -71,4 +71,8 @@ std::vector<const Ability*> abilities_of(const Hero& hero, const Content& conten
   return abilities;
 }
 
+int interval_of(const Ability& ability, const TriggerTuning& tuning) {
+  return ability.interval.value_or(tuning.intervals[ability.trigger]);
+}
+
 }  // namespace lantern::game

@@ -24,4 +24,7 @@ Stats stats_of(const Hero& hero, const Content& content);
 /// Everything that is checked on each attack: gear, skill slots, the Star Map and the class's talent.
 std::vector<const Ability*> abilities_of(const Hero& hero, const Content& content);
 
+/// Every so many attacks, the ability fires.
+int interval_of(const Ability& ability, const TriggerTuning& tuning);
+
 }  // namespace lantern::game

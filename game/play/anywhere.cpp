@@ -7,10 +7,11 @@
 
 #include "game/play/bearings.hpp"
 #include "game/play/introductions.hpp"
+#include "game/play/overworld.hpp"
 #include "game/play/places.hpp"
+#include "game/play/ruleset.hpp"
+#include "game/play/step.hpp"
 #include "game/play/venues.hpp"
-#include "game/wilds/endgame.hpp"
-#include "game/wilds/ruleset.hpp"
 #include "game/world/hideout.hpp"
 #include "game/world/outfitting.hpp"
 
@@ -37,15 +38,15 @@ struct WorldChecker {
     return first_of({refuse_if(view.hero().place == visit.place, Reason::already_there), needs_freedom(view)});
   }
   Check operator()(const world::GoToAlly& go) const {
-    const Place theirs = with_id(view.party().heroes, go.ally).place;
-    const bool together = theirs != Place::wilds && view.hero().place == theirs;
-    const wilds::ZoneState* zone = wilds::zone_of(view.state.wilds, go.ally);
-    const bool in_endgame = zone != nullptr && with_id(view.content.zones, zone->id).endgame;
+    const Place& theirs = with_id(view.party().heroes, go.ally).place;
+    const auto where = overworld().whereabouts(view.state, go.ally);
+    const bool together = !where && view.hero().place == theirs;
+    const bool in_endgame = where && with_id(view.content.zones, where->zone).endgame;
     return first_of({refuse_if(go.ally == view.facts.speaker || together, Reason::already_there),
                      in_endgame ? needs_highest_level() : std::nullopt, needs_freedom(view)});
   }
   Check operator()(const world::ReturnToHideout& /*command*/) const {
-    return refuse_if(view.hero().place == Place::hideout, Reason::already_there);
+    return refuse_if(view.hero().place == hideout, Reason::already_there);
   }
   Check operator()(const world::GoBack& /*command*/) const {
     return first_of({needs_freedom(view), refuse_if(!view.hero().journey.way_back, Reason::no_way_back)});
@@ -85,13 +86,12 @@ struct WorldResolver {
   const Content& content;
   Events& events;
 
-  [[nodiscard]] wilds::Ruleset the_wilds() const { return {state.party, state.wilds, content}; }
+  [[nodiscard]] Edit edit() const { return {state, view.facts, content}; }
 
   /// Taken by value, since leaving a zone writes over the hero's own way back.
   void arrive(Waypoint waypoint) const {  // NOLINT(performance-unnecessary-value-param)
     withdraw(state, hero, content);
-    hero.place = Place::wilds;
-    append(events, the_wilds().enter(hero, waypoint));
+    append(events, overworld().arrive(waypoint, edit()));
   }
 
   void operator()(const world::Travel& travel) const {
@@ -101,17 +101,11 @@ struct WorldResolver {
     withdraw(state, hero, content);
     hero.place = visit.place;
     note_visit(hero, visit.place);
-    with_venue(visit.place, state.pursuits[hero.id], state.lodge, [&](auto& own) {
-      const Seat seat{state.party, hero, content};
-      const Order onward{Verb::travel, {Topic::place, visit.onward}};
-      const auto can_go_on = [&] {
-        return contains(orders_for(own, seat.vantage()), onward) && !check(own, onward, seat.vantage());
-      };
-      // Entering a hunt would begin the next one, in place of the one that was named.
-      const bool directly = visit.place == Place::hunt && can_go_on();
-      auto arrival = directly ? resolve(own, onward, seat) : enter(own, seat);
-      append(events, !directly && can_go_on() ? resolve(own, onward, seat) : arrival);
-    });
+    const Ruleset& venue = *ruleset_of(visit.place);
+    const Order onward{Verb::travel, {Topic::place, visit.onward}};
+    const auto can_go_on = [&] { return venue.takes(onward, view) && !venue.check(onward, view); };
+    Events arrival = venue.arrives_directly() && can_go_on() ? Events{} : venue.enter(edit());
+    append(events, can_go_on() ? venue.resolve(onward, edit()) : std::move(arrival));
   }
   void operator()(const world::GoBack& /*command*/) const { arrive(hero.journey.way_back.value()); }
   void operator()(const world::Teleport& teleport) const { arrive(waypoint_at(teleport.checkpoint, view).value()); }
@@ -127,15 +121,14 @@ struct WorldResolver {
       (*this)(world::Visit{ally.place});
       return;
     }
-    if (ally.place == Place::hideout) {
+    if (ally.place == hideout) {
       (*this)(world::ReturnToHideout{});
       return;
     }
-    if (wilds::zone_of(state.wilds, hero.id) != wilds::zone_of(state.wilds, ally.id)) {
+    if (const auto own = whereabouts(view); !own || own->zone != overworld().whereabouts(state, ally.id).value().zone) {
       withdraw(state, hero, content);
     }
-    hero.place = Place::wilds;
-    append(events, the_wilds().enter_beside(hero, ally.id));
+    append(events, overworld().arrive_beside(ally.id, edit()));
   }
 
   void operator()(const world::ReturnToHideout& /*command*/) const {
@@ -146,16 +139,13 @@ struct WorldResolver {
     }
   }
 
-  /// Changing the modifiers gives up a run that nobody is in.
   void operator()(const world::SetModifier& set) const {
     std::vector<Modifier>& modifiers = hero.journey.modifiers;
     std::erase(modifiers, set.modifier);
     if (set.wanted) {
       modifiers.insert(std::ranges::upper_bound(modifiers, set.modifier), set.modifier);
     }
-    std::erase_if(state.wilds.zones, [&](const wilds::ZoneState& zone) {
-      return zone.visitors.empty() && zone.modifiers != modifiers && with_id(content.zones, zone.id).endgame;
-    });
+    overworld().on_modifiers_set(edit());
     events.emplace_back(world::ModifiersSet{});
   }
 
@@ -163,16 +153,17 @@ struct WorldResolver {
     const QuestStep& step = *step_about(interact.thing, view);
     const int rounds_before = hero.rounds;
     if (distance_to(step, view) > 0) {
-      append(events, the_wilds().resolve(hero, wilds::WalkTo{step.site.value().landmark}));
+      append(events, overworld().resolve({Verb::travel, {Topic::place, step.site.value().landmark.text}}, edit()));
     }
     if (hero.rounds == rounds_before && distance_to(step, view) == 0 && !in_combat(view)) {
-      append(events, world::play_scene(hero, step, state.party.dice, content));
+      append(events, events_from(world::play_scene(hero, step, state.party.dice, content)));
     }
   }
 
   void operator()(const world::Choose& choose) const {
     const QuestStep& step = *step_answered_by(choose.answer, view);
-    append(events, world::give_answer(hero, step, with_id(step.answers, choose.answer), state.party.dice, content));
+    append(events, events_from(world::give_answer(hero, step, with_id(step.answers, choose.answer), state.party.dice,
+                                                  content)));
   }
 
   void operator()(const world::Rename& rename) const {
@@ -201,7 +192,7 @@ Check check_anywhere(const View& view, const world::Command& command) {
 }
 
 Check check_anywhere(const View& view, const world::KitCommand& command) {
-  const bool barred = std::holds_alternative<world::BuyPotions>(command) && wilds::bars_potions(view.state.wilds);
+  const bool barred = std::holds_alternative<world::BuyPotions>(command) && overworld().bars_potions(view.state);
   return first_of({needs_freedom(view), refuse_if(barred, Reason::potions_barred),
                    world::check(view.hero(), command, view.content)});
 }
@@ -216,7 +207,7 @@ Healed go_home(State& state, Hero& hero, const Content& content) {
   withdraw(state, hero, content);
   const int potions = hero.supplies.potions;
   const Healed rested = world::rest(hero, content);
-  if (wilds::bars_potions(state.wilds)) {
+  if (overworld().bars_potions(state)) {
     hero.supplies.potions = potions;
   }
   return rested;

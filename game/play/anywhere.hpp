@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/model/refusal.hpp"
+#include "game/model/state.hpp"
 #include "game/play/event.hpp"
-#include "game/play/state.hpp"
 #include "game/world/commands.hpp"
 
 namespace lantern::game {

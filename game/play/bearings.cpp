@@ -5,26 +5,30 @@
 #include <vector>
 
 #include "game/model/warband.hpp"
+#include "game/play/overworld.hpp"
 
 namespace lantern::game {
 
 std::vector<world::Lead> leads_around(const View& view) {
-  const wilds::ZoneState* zone = wilds::zone_of(view.state.wilds, view.facts.speaker);
+  const auto where = whereabouts(view);
   const Hero& hero = view.hero();
   std::vector<world::Lead> leads = world::leads_of(hero.journey, view.content);
   std::erase_if(leads, [&](const world::Lead& lead) {
-    return lead.step->site ? zone == nullptr || zone->id != lead.step->site->zone : hero.place != Place::hideout;
+    return lead.step->site ? !where || where->zone != lead.step->site->zone : hero.place != hideout;
   });
   std::ranges::stable_sort(leads, {}, [&](const world::Lead& lead) { return distance_to(*lead.step, view); });
   return leads;
+}
+
+Square square_of(const Site& site, const Content& content) {
+  return with_id(with_id(content.zones, site.zone).landmarks, site.landmark).square;
 }
 
 int distance_to(const QuestStep& step, const View& view) {
   if (!step.site) {
     return 0;
   }
-  const wilds::Outlook outlook = view.in_wilds().value();
-  return distance(outlook.visitor.square, with_id(outlook.map().landmarks, step.site->landmark).square);
+  return distance(whereabouts(view).value().square, square_of(*step.site, view.content));
 }
 
 const QuestStep* step_about(const ThingId& thing, const View& view) {
@@ -55,25 +59,10 @@ const QuestStep* nearest_task(const View& view) {
 }
 
 bool has_passed(const QuestStep& step, const View& view) {
-  const wilds::Outlook outlook = view.in_wilds().value();
-  const Square entrance = outlook.map().entrance;
-  const Square site = with_id(outlook.map().landmarks, step.site.value().landmark).square;
-  return step.deed != Deed::defeat && distance(entrance, site) < distance(entrance, outlook.visitor.square);
-}
-
-std::optional<Square> story_goal(const View& view) {
-  const QuestStep* step = nearest_task(view);
-  if (step == nullptr || !step->site) {
-    return std::nullopt;
-  }
-  const wilds::Outlook outlook = view.in_wilds().value();
-  Square goal = with_id(outlook.map().landmarks, step->site->landmark).square;
-  if (step->deed == Deed::defeat) {
-    const auto boss = std::ranges::find(outlook.zone.enemies, EnemyKindId{step->thing.text}, &wilds::Enemy::kind);
-    goal = boss == outlook.zone.enemies.end() ? outlook.visitor.square : boss->square;
-  }
-  const bool spurned = has_passed(*step, view) && !outlook.zone.enemies.empty();
-  return goal == outlook.visitor.square || spurned ? std::nullopt : std::optional(goal);
+  const Site& site = step.site.value();
+  const Square entrance = with_id(view.content.zones, site.zone).entrance;
+  return step.deed != Deed::defeat &&
+         distance(entrance, square_of(site, view.content)) < distance(entrance, whereabouts(view).value().square);
 }
 
 std::optional<Waypoint> waypoint_at(const LandmarkId& checkpoint, const View& view) {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/play/state.hpp"
+#include "game/model/state.hpp"
 #include "game/world/story.hpp"
 
 namespace lantern::game {
@@ -12,6 +12,8 @@ namespace lantern::game {
 
 /// The leads in the speaker's zone, or at the hideout if they are there. Secrets are among them.
 std::vector<world::Lead> leads_around(const View& view);
+
+Square square_of(const Site& site, const Content& content);
 
 /// 0 at the hideout. The step must be one of `leads_around`.
 int distance_to(const QuestStep& step, const View& view);
@@ -27,9 +29,6 @@ const QuestStep* nearest_task(const View& view);
 
 /// Whether the hero has come further from the entrance than a step of this zone lies.
 bool has_passed(const QuestStep& step, const View& view);
-
-/// Where exploring leads while the zone has such a step. It never leads back while there are enemies to find.
-std::optional<Square> story_goal(const View& view);
 
 /// A checkpoint that the hero has reached or, with a warband's perk, that an ally has.
 std::optional<Waypoint> waypoint_at(const LandmarkId& checkpoint, const View& view);

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/play/state.hpp"
+#include "game/model/hero.hpp"
 
 namespace lantern::game {
 
@@ -12,7 +12,7 @@ namespace lantern::game {
 /// On coming home: the next that the hero has neither heard of nor been to, which they now have heard of.
 std::optional<Place> introduce_venue(Hero& hero);
 
-void note_visit(Hero& hero, Place venue);
+void note_visit(Hero& hero, const Place& venue);
 
 /// The one to suggest: the last that they heard of and have not tried, or else the first that is untried.
 std::optional<Place> venue_to_try(const Hero& hero);

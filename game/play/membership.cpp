@@ -3,27 +3,24 @@
 #include <utility>
 
 #include "game/play/places.hpp"
+#include "game/play/ruleset.hpp"
 #include "game/world/hideout.hpp"
 
 namespace lantern::game {
 namespace {
 
-Hero take_out(State& from, const HeroId& id, const Content& content) {
+/// The hero, with no place in either party yet. What the rulesets keep for them is in `to`.
+Hero take_out(State& from, State& to, const HeroId& id, const Content& content) {
   withdraw(from, with_id(from.party.heroes, id), content);
   Hero hero = with_id(from.party.heroes, id);
   std::erase_if(from.party.heroes, [&](const Hero& member) { return member.id == hero.id; });
-  from.pursuits.erase(hero.id);
-  from.lodge.trophies.erase(hero.id);
-  if (from.lodge.chase) {
-    std::erase_if(from.lodge.chase->absent, [&](const hunts::Hunter& hunter) { return hunter.id == hero.id; });
-  }
+  carry_states(from, to, hero.id);
   return hero;
 }
 
 Healed transfer(State& from, State& to, const HeroId& id, const Content& content) {
   const bool led = from.party.leader().id == id;
-  carry_pursuits(from, to, id);
-  Hero hero = take_out(from, id, content);
+  Hero hero = take_out(from, to, id, content);
   hero.news = {};
   from.party.tell_allies(hero, NoticeKind::left);
   if (led && !from.party.heroes.empty()) {
@@ -35,9 +32,11 @@ Healed transfer(State& from, State& to, const HeroId& id, const Content& content
 
 }  // namespace
 
-void carry_pursuits(State& from, State& to, const HeroId& hero) {
-  to.pursuits.insert(from.pursuits.extract(hero));
-  to.lodge.trophies.insert(from.lodge.trophies.extract(hero));
+void carry_states(State& from, State& to, const HeroId& hero) {
+  to.hero_states.insert(from.hero_states.extract(hero));
+  for (const Ruleset* ruleset : rulesets()) {
+    ruleset->on_change_of_party(from, to, hero);
+  }
 }
 
 Result<Events, Refusal> join_party(State& from, State& to, const Facts& facts, const Content& content) {
@@ -74,15 +73,13 @@ Result<Events, Refusal> remove_member(State& from, State& alone, const HeroId& m
 }
 
 void erase_hero(State& from, const HeroId& hero, const Content& content) {
-  const Person erased = take_out(from, hero, content).person;
+  State nowhere;
+  const Person erased = take_out(from, nowhere, hero, content).person;
   for (Hero& ally : from.party.heroes) {
     std::erase_if(ally.news.notices, [&](const Notice& notice) { return notice.who == erased; });
   }
-  for (auto& [ally, trophies] : from.lodge.trophies) {
-    trophies.tidings.knock.reset();
-    if (trophies.tidings.revived_by == erased) {
-      trophies.tidings.revived_by.reset();
-    }
+  for (const Ruleset* ruleset : rulesets()) {
+    ruleset->on_forget(from, erased);
   }
 }
 

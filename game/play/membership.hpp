@@ -2,16 +2,16 @@
 
 #include "game/core/result.hpp"
 #include "game/model/refusal.hpp"
+#include "game/model/state.hpp"
 #include "game/play/event.hpp"
-#include "game/play/state.hpp"
 
 // Changes of party touch two states at once, so they stand beside `step`. Each leaves both
 // untouched when it refuses. A hero who changes party goes by way of the hideout.
 
 namespace lantern::game {
 
-/// Moves all that a hero keeps in the venues.
-void carry_pursuits(State& from, State& to, const HeroId& hero);
+/// Moves all that the rulesets keep for a hero.
+void carry_states(State& from, State& to, const HeroId& hero);
 
 /// `from` is left with no heroes if the speaker was alone in it.
 Result<Events, Refusal> join_party(State& from, State& to, const Facts& facts, const Content& content);

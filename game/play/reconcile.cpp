@@ -5,8 +5,8 @@
 
 #include "game/model/growth.hpp"
 #include "game/model/loot.hpp"
+#include "game/play/ruleset.hpp"
 #include "game/play/venues.hpp"
-#include "game/world/hideout.hpp"
 #include "game/world/story.hpp"
 
 namespace lantern::game {
@@ -67,42 +67,14 @@ void reconcile_hero(Hero& hero, const Content& content) {
   }
 }
 
-void reconcile_zone(wilds::ZoneState& zone, const Zone& map, const Content& content) {
-  const auto misplaced = [&](const wilds::Enemy& enemy) {
-    return find_id(content.enemies, enemy.kind) == nullptr || !map.holds(enemy.square) || !map.holds(enemy.home);
-  };
-  std::erase_if(zone.enemies, misplaced);
-  std::erase_if(zone.revenants, [&](const wilds::Revenant& revenant) { return misplaced(revenant.enemy); });
-  for (wilds::Visitor& visitor : zone.visitors) {
-    if (const auto& best = visitor.spoils.best; best && find_id(content.items, ItemId{best->id}) == nullptr &&
-                                                find_id(content.abilities, AbilityId{best->id}) == nullptr) {
-      visitor.spoils.best.reset();
-    }
-    visitor.square = map.holds(visitor.square) ? visitor.square : map.entrance;
-  }
-}
-
 }  // namespace
 
 void reconcile(State& state, const Content& content) {
-  std::erase_if(state.wilds.zones, [&](const auto& zone) { return find_id(content.zones, zone.id) == nullptr; });
-  for (wilds::ZoneState& zone : state.wilds.zones) {
-    reconcile_zone(zone, with_id(content.zones, zone.id), content);
-  }
-  for (auto& [hero, pursuits] : state.pursuits) {
-    for (const Place place : venues) {
-      with_venue(place, pursuits, state.lodge, [&](auto& own) { reconcile(own, content); });
-    }
-  }
   for (Hero& hero : state.party.heroes) {
     reconcile_hero(hero, content);
-    if (is_venue(hero.place)) {
-      state.pursuits.try_emplace(hero.id);
-    }
-    if (hero.place == Place::wilds && wilds::zone_of(state.wilds, hero.id) == nullptr) {
-      world::rest(hero, content);
-      hero.news.zone_vanished = true;
-    }
+  }
+  for (const Ruleset* ruleset : rulesets()) {
+    ruleset->reconcile(state, content);
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play/state.hpp"
+#include "game/model/state.hpp"
 
 namespace lantern::game {
 

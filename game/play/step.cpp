@@ -6,47 +6,46 @@
 #include "game/core/match.hpp"
 #include "game/model/growth.hpp"
 #include "game/play/anywhere.hpp"
-#include "game/play/bearings.hpp"
-#include "game/play/places.hpp"
-#include "game/play/venues.hpp"
-#include "game/wilds/checks.hpp"
-#include "game/wilds/ruleset.hpp"
+#include "game/play/overworld.hpp"
+#include "game/play/ruleset.hpp"
 #include "game/world/outfitting.hpp"
 
 namespace lantern::game {
 void resolve(State& state, const Facts& facts, const Command& command, const Content& content, Events& events) {
-  Hero& hero = with_id(state.party.heroes, facts.speaker);
+  const Edit edit{state, facts, content};
   match(
       command, [&](const world::Command& anywhere) { resolve_anywhere(state, facts, anywhere, content, events); },
-      [&](const world::KitCommand& kit) { append(events, world::outfit(hero, kit, content)); },
-      [&](const VenueCommand& order) {
-        with_venue(hero.place, state.pursuits.at(hero.id), state.lodge, [&](auto& own) {
-          append(events, resolve(own, std::get<Order>(order), {state.party, hero, content}));
-        });
-      },
-      [&](wilds::Command local) {
-        if (auto* explore = std::get_if<wilds::Explore>(&local)) {
-          explore->goal = story_goal({state, facts, content});
-        }
-        append(events, wilds::Ruleset{state.party, state.wilds, content}.resolve(hero, local));
-      });
-  if (!events_of<wilds::EnemySlain>(events).empty()) {
-    for (Hero& member : state.party.heroes) {
-      world::close_quests(member.journey, content);
-    }
-  }
-  if (!events_of<Died>(events).empty()) {
-    events.emplace_back(go_home(state, hero, content));
+      [&](const world::KitCommand& kit) { append(events, events_from(world::outfit(edit.hero, kit, content))); },
+      [&](const Order& order) { append(events, ruleset_of(edit.hero.place)->resolve(order, edit)); });
+  if (happened<Died>(events)) {
+    events.emplace_back(go_home(state, edit.hero, content));
   }
 }
 
 namespace {
 
-Check check_order(const View& view, const Order& order) {
-  if (!contains(orders_here(view), order)) {
-    return Refusal{refusal_elsewhere(order, view)};
+/// The ruleset that an order belongs to explains it best, so the speaker's own is asked last.
+Refusal refuse_stray(const Order& order, const View& view) {
+  const Ruleset* here = ruleset_of(view.hero().place);
+  if (overworld().takes(order, view)) {
+    return {here == nullptr ? Reason::at_hideout : Reason::not_here};
   }
-  return with_venue(view, [&](const auto& own) { return check(own, order, view.vantage()); });
+  for (const Ruleset* ruleset : rulesets()) {
+    if (const Check refusal = ruleset != here ? ruleset->refuse_stray(order, view) : std::nullopt) {
+      return *refusal;
+    }
+  }
+  return (here != nullptr ? here->refuse_stray(order, view) : std::nullopt).value_or(Refusal{Reason::not_here});
+}
+
+Check check_order(const View& view, const Order& order) {
+  const Ruleset* here = ruleset_of(view.hero().place);
+  return here != nullptr && here->takes(order, view) ? here->check(order, view) : refuse_stray(order, view);
+}
+
+bool must_listen(const View& view, const Events& events) {
+  const Ruleset* here = ruleset_of(view.hero().place);
+  return here != nullptr && here->ends_chain(events, view);
 }
 
 Check check_all(const View& view, std::span<const Command> commands) {
@@ -60,11 +59,13 @@ Check check_all(const View& view, std::span<const Command> commands) {
 
 }  // namespace
 
-Events settle(State& state, const Facts& facts, const Content& content) {
+Events begin_turn(State& state, const Facts& facts, const Content& content) {
   Hero& hero = with_id(state.party.heroes, facts.speaker);
   hero.last_played = facts.now;
   Events events;
-  settle_place(state, hero, content, events);
+  for (const Ruleset* ruleset : rulesets()) {
+    append(events, ruleset->on_turn_start({state, facts, content}));
+  }
   if (hero.news != News{}) {
     events.emplace_back(NewsArrived{std::exchange(hero.news, {})});
   }
@@ -76,28 +77,28 @@ Events settle(State& state, const Facts& facts, const Content& content) {
   return events;
 }
 
-void heed_cues(State& state, const Facts& facts) { heed_cues(state.lodge, facts.speaker); }
+void heed_cues(State& state, const Facts& facts) {
+  for (const Ruleset* ruleset : rulesets()) {
+    ruleset->on_reply(state, facts.speaker);
+  }
+}
 
 Check check(const View& view, const Command& command) {
   return match(
       command, [&](const world::Command& anywhere) { return check_anywhere(view, anywhere); },
       [&](const world::KitCommand& kit) { return check_anywhere(view, kit); },
-      [&](const VenueCommand& order) { return check_order(view, std::get<Order>(order)); },
-      [&](const wilds::Command& local) {
-        const auto outlook = view.in_wilds();
-        return outlook ? wilds::check(*outlook, local)
-                       : Refusal{is_venue(view.hero().place) ? Reason::not_here : Reason::at_hideout};
-      });
+      [&](const Order& order) { return check_order(view, order); });
 }
 
-Result<Outcome, Refusal> step(const View& view, std::span<const Command> commands) {
-  Outcome outcome{.state = view.state};
-  const View after{outcome.state, view.facts, view.content};
+Result<Stepped, Refusal> step(const View& view, std::span<const Command> commands) {
+  Stepped stepped{.state = view.state};
+  const View after{stepped.state, view.facts, view.content};
 
   bool committed = false;
   for (; !commands.empty(); commands = commands.subspan(1)) {
     // Travel decides where the rest is checked: "go to the forest path and attack".
-    const bool may_fight = std::holds_alternative<wilds::Command>(commands.front());
+    const bool is_order = std::holds_alternative<Order>(commands.front());
+    const bool may_fight = is_order && after.hero().place == overworld().place();
     const Check refusal = may_fight && !committed ? check_all(after, commands) : check(after, commands.front());
     if (refusal && !committed) {
       return *refusal;
@@ -105,17 +106,17 @@ Result<Outcome, Refusal> step(const View& view, std::span<const Command> command
     if (refusal) {
       break;
     }
-    committed = committed || may_fight || std::holds_alternative<VenueCommand>(commands.front());
-    resolve(outcome.state, view.facts, commands.front(), view.content, outcome.events);
-    if (!events_of<Died>(outcome.events).empty()) {
+    committed = committed || is_order;
+    resolve(stepped.state, view.facts, commands.front(), view.content, stepped.events);
+    if (happened<Died>(stepped.events)) {
       break;
     }
-    if (commands.size() > 1 && must_listen(after, outcome.events)) {
-      outcome.events.emplace_back(world::ChainCut{});
+    if (commands.size() > 1 && must_listen(after, stepped.events)) {
+      stepped.events.emplace_back(world::ChainCut{});
       break;
     }
   }
-  return outcome;
+  return stepped;
 }
 
 }  // namespace lantern::game

@@ -4,19 +4,19 @@
 
 #include "game/core/result.hpp"
 #include "game/model/refusal.hpp"
+#include "game/model/state.hpp"
 #include "game/play/command.hpp"
 #include "game/play/event.hpp"
-#include "game/play/state.hpp"
 
 namespace lantern::game {
 
-struct Outcome {
+struct Stepped {
   State state;
   Events events;
 };
 
 /// Pays what the speaker is owed before they say anything: rising, and news of allies.
-Events settle(State& state, const Facts& facts, const Content& content);
+Events begin_turn(State& state, const Facts& facts, const Content& content);
 
 /// Notes that the reply to this turn will carry the cues of the speaker's place.
 void heed_cues(State& state, const Facts& facts);
@@ -29,6 +29,6 @@ void resolve(State& state, const Facts& facts, const Command& command, const Con
 
 /// Carries out one utterance's commands, or refuses them all. They are checked before the first
 /// round is fought; one that the rounds before it have made pointless ends the chain quietly.
-Result<Outcome, Refusal> step(const View& view, std::span<const Command> commands);
+Result<Stepped, Refusal> step(const View& view, std::span<const Command> commands);
 
 }  // namespace lantern::game

@@ -6,13 +6,11 @@
 #include <vector>
 
 #include "game/play/bearings.hpp"
-#include "game/wilds/advice.hpp"
+#include "game/play/overworld.hpp"
 #include "game/world/outfitting.hpp"
 
 namespace lantern::game {
-namespace {
 
-/// The zone that the main quest has come to, or else the rifts, or else the hardest that the hero matches.
 const Zone& zone_to_seek(const View& view) {
   const Hero& hero = view.hero();
   for (const auto& [quest, step] : world::leads_of(hero.journey, view.content)) {
@@ -36,56 +34,18 @@ Command way_to(const Zone& zone, const View& view) {
                    : world::Travel{zone.id};
 }
 
-bool boss_is_dead(const wilds::Outlook& outlook) {
-  return !outlook.map().endgame && std::ranges::any_of(outlook.map().packs, [&](const Pack& pack) {
-    return outlook.hero.journey.marks.contains(slain_mark(pack.kind));
-  });
-}
-
-/// Right here or, once the boss is dead, a short walk back over ground that has been heard already.
-bool is_at_hand(const QuestStep& step, const View& view) {
-  const int away = distance_to(step, view);
-  const auto outlook = view.in_wilds();
-  return step.deed != Deed::defeat &&
-         (away == 0 || (away <= 2 * outlook->sight() && boss_is_dead(*outlook) && outlook->enemies_in_sight().empty()));
-}
-
-/// What can be done without going on: seeing to the kit, and the story's next scene.
-std::vector<Command> things_at_hand(const View& view) {
-  const auto chores = world::chores_for(view.hero(), view.content);
-  std::vector<Command> things(chores.begin(), chores.end());
-  const QuestStep* task = nearest_task(view);
-  if (task != nullptr && is_at_hand(*task, view)) {
-    things.emplace_back(world::Interact{task->thing});
-  } else if (task != nullptr && task->site && has_passed(*task, view) && view.in_wilds()->enemies_in_sight().empty()) {
-    things.emplace_back(wilds::WalkTo{task->site->landmark});
-  }
-  return things;
-}
-
-/// A hero who chose to come here is not hurried on until its boss is dead or its enemies are.
-std::optional<Command> way_onward(const View& view, const wilds::Outlook& outlook) {
-  const Zone& here = outlook.map();
-  if ((!boss_is_dead(outlook) && !outlook.zone.enemies.empty()) || nearest_task(view) != nullptr) {
-    return std::nullopt;
-  }
-  const auto leads = world::leads_of(outlook.hero.journey, view.content);
-  if (!leads.empty() && leads.front().quest->kind == QuestKind::main && !leads.front().step->site) {
-    return world::ReturnToHideout{};
-  }
-  const Zone& next = zone_to_seek(view);
-  return next.id != here.id || (next.rift && outlook.zone.visitors.size() == 1) ? std::optional(way_to(next, view))
-                                                                                : std::nullopt;
-}
-
-}  // namespace
+Command way_out(const View& view) { return way_to(zone_to_seek(view), view); }
 
 std::vector<Command> advise_at_hideout(const View& view) {
   const Hero& hero = view.hero();
-  std::vector<Command> advice = things_at_hand(view);
+  const auto chores = world::chores_for(hero, view.content);
+  std::vector<Command> advice(chores.begin(), chores.end());
+  if (const QuestStep* task = nearest_task(view); task != nullptr && task->deed != Deed::defeat) {
+    advice.emplace_back(world::Interact{task->thing});
+  }
   for (const Hero& ally : view.party().heroes) {
-    const wilds::ZoneState* zone = wilds::zone_of(view.state.wilds, ally.id);
-    if (zone != nullptr && with_id(view.content.zones, zone->id).level <= hero.level) {
+    const auto where = overworld().whereabouts(view.state, ally.id);
+    if (where && with_id(view.content.zones, where->zone).level <= hero.level) {
       advice.emplace_back(world::GoToAlly{ally.id});
       break;
     }
@@ -96,30 +56,7 @@ std::vector<Command> advise_at_hideout(const View& view) {
       (!next.rift || back->tier > hero.journey.deepest_rift)) {
     advice.emplace_back(world::GoBack{});
   }
-  advice.push_back(way_to(next, view));
-  return advice;
-}
-
-std::vector<Command> advise_in_wilds(const View& view) {
-  const wilds::Outlook outlook = view.in_wilds().value();
-  const auto here = wilds::advise(outlook);
-  std::vector<Command> advice(here.begin(), here.end());
-  const auto onward = std::ranges::find_if(advice, [](const Command& command) {
-    return command_as<wilds::Attack>(command) != nullptr || command_as<wilds::Explore>(command) != nullptr;
-  });
-  if (outlook.hero.standing() && !outlook.in_combat()) {
-    std::vector<Command> first = things_at_hand(view);
-    if (auto way = outlook.enemies_in_sight().empty() ? way_onward(view, outlook) : std::nullopt) {
-      first.push_back(std::move(*way));
-    }
-    advice.insert(onward, first.begin(), first.end());
-  }
-  const bool homeward = std::ranges::any_of(
-      advice, [](const Command& command) { return command_as<world::ReturnToHideout>(command) != nullptr; });
-  if (!homeward) {
-    advice.insert(wilds::should_go_home(outlook, view.facts.now) ? advice.begin() : advice.end(),
-                  world::ReturnToHideout{});
-  }
+  advice.push_back(way_out(view));
   return advice;
 }
 

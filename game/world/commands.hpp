@@ -54,7 +54,7 @@ struct Invite {
 
 /// Goes to a venue.
 struct Visit {
-  Place place = Place::expedition;
+  Place place;
   /// A place in it to go on to, if that can be done.
   std::string onward;
 };

@@ -11,7 +11,7 @@ namespace lantern::game::world {
 struct CameHome {};
 /// The hero hears of a venue for the first time.
 struct Introduced {
-  Place venue = Place::arena;
+  Place venue;
 };
 
 /// The rest of a chain was dropped, since the hero must hear a cue first.

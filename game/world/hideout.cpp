@@ -17,7 +17,7 @@ Hero make_hero(const HeroId& id, const std::string& name, const Content& content
 }
 
 Healed rest(Hero& hero, const Content& content) {
-  hero.place = Place::hideout;
+  hero.place = hideout;
   hero.life = Life::alive;
   std::erase_if(hero.effects, [&](const Effect& effect) { return content.tuning.effects.rules[effect.id].harmful; });
   const RecoveryTuning& recovery = content.tuning.recovery;

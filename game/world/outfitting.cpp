@@ -37,7 +37,7 @@ struct KitChecker {
       return std::nullopt;
     }
     return first_of({refuse_if(!with_id(content.items, equip.item).weapon, Reason::not_carried),
-                     refuse_if(hero.place != Place::hideout, Reason::only_at_hideout)});
+                     refuse_if(hero.place != hideout, Reason::only_at_hideout)});
   }
   Check operator()(const EquipBest& /*command*/) const {
     return refuse_if(best_upgrade(hero, content) == nullptr, Reason::nothing_better);
@@ -174,7 +174,8 @@ struct Outfitter {
   KitEvent operator()(const Buy& buy) const {
     const std::vector<Ware> wares = wares_for(hero, content);
     const Ware& ware = with_id(wares, buy.ware);
-    if (std::exchange(kit.shopped_at, hero.level) != hero.level) {
+    if (kit.shopped_at != hero.level) {
+      kit.shopped_at = hero.level;
       kit.bought.clear();
     }
     kit.bought.push_back(ware.id);
@@ -217,7 +218,8 @@ std::vector<KitCommand> chores_for(const Hero& hero, const Content& content) {
     lit[with_id(content.abilities, star).trigger] = true;
   }
   for (const Ability& ability : content.abilities) {
-    if (ability.is_star() && ability.level <= hero.level && !std::exchange(lit[ability.trigger], true)) {
+    if (ability.is_star() && ability.level <= hero.level && !lit[ability.trigger]) {
+      lit[ability.trigger] = true;
       chores.emplace_back(LightStar{ability.id});
     }
   }

@@ -35,7 +35,7 @@ std::vector<ArbEntry> load_arb_folder(const std::filesystem::path& folder, game:
     const auto document = game::read_document(path, problems);
     if (document && document->root.type != Node::Type::object) {
       problems.push_back(
-          {.path = path.string(), .what = "the file is not an object of messages", .mend = "put them inside { and }"});
+          {.path = path.string(), .what = "the file is not an object of messages", .fix = "put them inside { and }"});
     }
     if (!document || document->root.type != Node::Type::object) {
       continue;

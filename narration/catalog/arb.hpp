@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "game/load/problem.hpp"
@@ -23,14 +24,10 @@ struct ArbEntry {
   std::string description;
   std::map<std::string, PlaceholderNote> placeholders;
 
-  [[nodiscard]] game::Problem problem(const std::string& what, std::string mend,
+  [[nodiscard]] game::Problem problem(const std::string& what, std::string fix,
                                       game::Severity severity = game::Severity::error) const {
-    return {.path = path,
-            .line = line,
-            .what = key + " " + what,
-            .mend = std::move(mend),
-            .severity = severity,
-            .key = key};
+    return {
+        .path = path, .line = line, .what = key + " " + what, .fix = std::move(fix), .severity = severity, .key = key};
   }
 };
 

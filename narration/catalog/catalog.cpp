@@ -1,10 +1,9 @@
 #include "narration/catalog/catalog.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "game/core/match.hpp"
-#include "game/hunts/rules.hpp"
-#include "game/trials/rules.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/catalog/ssml.hpp"
 
@@ -16,21 +15,6 @@ using Part = Facet::Part;
 constexpr std::string_view brief_suffix = "_brief";
 
 std::string language_of(const Lexicon& lexicon) { return lexicon.locale.substr(0, lexicon.locale.find('-')); }
-
-std::vector<Line> lines_of(const game::trials::Rules& rules) {
-  std::vector<Line> lines;
-  for (const auto& trial : rules.trials) {
-    lines.insert(lines.end(), {line_for(trial.id), hint_for(trial.id)});
-    std::ranges::transform(trial.tactics, std::back_inserter(lines),
-                           [](const auto& tactic) { return line_for(tactic.id); });
-  }
-  for (const auto& creature : rules.creatures) {
-    std::ranges::transform(creature.moves, std::back_inserter(lines),
-                           [](const auto& move) { return omen_of(move.id); });
-  }
-  std::ranges::transform(rules.feats, std::back_inserter(lines), [](const auto& feat) { return line_for(feat.id); });
-  return lines;
-}
 
 Template::Argument noun_facet(const Facet& facet, const Nouns& nouns, const Lexicon& lexicon) {
   const std::string first = nouns.items.empty() ? "" : nouns.items.front().noun;
@@ -58,44 +42,6 @@ Template::Argument people_facet(const Facet& facet, const People& people, const 
 }
 
 }  // namespace
-
-Signatures::Signatures(const game::Content& content) {
-  for (const Signature& signature : messages) {
-    by_key_.emplace(signature.key, signature);
-  }
-  for (const game::Zone& zone : content.zones) {
-    by_key_.emplace(line_for(zone.id).key, Signature{});
-    by_key_.emplace(ambience_of(zone.id).key, Signature{});
-    for (const game::Landmark& landmark : zone.landmarks) {
-      by_key_.emplace(line_for(landmark.id).key, Signature{});
-    }
-  }
-  for (const game::EnemyKind& kind : content.enemies) {
-    if (kind.boss) {
-      by_key_.emplace(entrance_of(kind.id).key, Signature{});
-    }
-  }
-  for (const Line& own : lines_of(*content.trials)) {
-    by_key_.emplace(own.key, Signature{});
-  }
-  for (const game::hunts::Hunt& hunt : content.hunts->hunts) {
-    by_key_.emplace(line_for(hunt.id).key, Signature{});
-  }
-  for (const game::Quest& quest : content.quests) {
-    for (const game::QuestStep& step : quest.steps) {
-      if (quest.kind != game::QuestKind::secret) {
-        by_key_.emplace(goal_of(step.id).key, Signature{});
-      }
-      if (step.deed != game::Deed::defeat) {
-        by_key_.emplace(line_for(step.id).key, Signature{});
-      }
-      for (const game::StoryAnswer& answer : step.answers) {
-        by_key_.emplace(question_of(step.id).key, Signature{.role = Role::prompt});
-        by_key_.emplace(line_for(step.id, answer.id).key, Signature{});
-      }
-    }
-  }
-}
 
 std::optional<Signature> Signatures::find(const std::string& key) const {
   const auto found = by_key_.find(key);

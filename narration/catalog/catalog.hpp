@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "game/model/content.hpp"
 #include "narration/catalog/wording.hpp"
 
 namespace lantern::narration {
@@ -14,7 +13,7 @@ namespace lantern::narration {
 /// Every key that code or content can ask for.
 class Signatures {
  public:
-  explicit Signatures(const game::Content& content);
+  void add(const std::string& key, const Signature& signature = {}) { by_key_.emplace(key, signature); }
 
   [[nodiscard]] std::optional<Signature> find(const std::string& key) const;
   [[nodiscard]] std::vector<std::string> keys() const;

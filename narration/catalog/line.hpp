@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 #include <type_traits>
+#include <utility>
 
 #include "game/core/ids.hpp"
 #include "game/model/effects.hpp"
@@ -27,14 +28,15 @@ constexpr bool carries(Kind kind) {
   return false;
 }
 
-/// A key that compiles only if `messages` declares it with these argument types.
-template <class... Arguments>
-struct Key {
+/// A key that compiles only if this table or the shared one declares it, with these argument types.
+template <const auto& Table, class... Arguments>
+struct KeyIn {
   std::string_view text;
 
-  consteval Key(const char* key) : text(key) {
-    const auto* declared = std::ranges::find(messages, text, &Signature::key);
-    if (declared == messages.end()) {
+  consteval KeyIn(const char* key) : KeyIn(std::string_view(key)) {}
+  consteval explicit KeyIn(std::string_view key) : text(key) {
+    const std::optional<Signature> declared = Table.find(key) ? Table.find(key) : shared_messages.find(key);
+    if (!declared) {
       throw std::logic_error("no such message");
     }
     std::size_t index = 0;
@@ -45,30 +47,36 @@ struct Key {
   }
 };
 
+/// A ruleset's `line` is one of these. Being an object, it hides the shared function from lookup by argument.
+template <const auto& Table>
+struct LineMaker {
+  template <class... Arguments>
+  Line operator()(KeyIn<Table, std::type_identity_t<Arguments>...> key, Arguments... arguments) const {
+    Line made{.key = std::string(key.text)};
+    made.arguments.reserve(sizeof...(arguments));
+    (made.arguments.emplace_back(std::move(arguments)), ...);
+    return made;
+  }
+};
+
+template <class... Arguments>
+using Key = KeyIn<shared_messages, Arguments...>;
+
 template <class... Arguments>
 Line line(Key<std::type_identity_t<Arguments>...> key, Arguments... arguments) {
-  Line made{.key = std::string(key.text)};
-  made.arguments.reserve(sizeof...(arguments));
-  (made.arguments.emplace_back(std::move(arguments)), ...);
-  return made;
+  return LineMaker<shared_messages>{}(key, std::move(arguments)...);
 }
 
 // Content has messages of its own, with no arguments. docs/quests.md and docs/assets.md list them.
 
 inline Line ambience_of(const game::ZoneId& zone) { return {.key = "ambient_" + zone.text}; }
 inline Line entrance_of(const game::EnemyKindId& boss) { return {.key = "boss_" + boss.text}; }
-inline Line omen_of(const game::MoveId& move) { return {.key = "omen_" + move.text}; }
 inline Line goal_of(const game::StepId& step) { return {.key = "goal_" + step.text}; }
 inline Line question_of(const game::StepId& step) { return {.key = "story_" + step.text + "_ask"}; }
 inline Line line_for(const game::StepId& step) { return {.key = "story_" + step.text}; }
 inline Line line_for(const game::StepId& step, const game::ThingId& answer) {
   return {.key = "story_" + step.text + "_" + answer.text};
 }
-inline Line line_for(const game::TrialId& trial) { return {.key = "scene_" + trial.text}; }
-inline Line line_for(const game::HuntId& hunt) { return {.key = "trail_" + hunt.text}; }
-inline Line line_for(const game::TacticId& tactic) { return {.key = "tactic_" + tactic.text}; }
-inline Line hint_for(const game::TrialId& trial) { return {.key = "advice_" + trial.text}; }
-inline Line line_for(const game::FeatId& feat) { return {.key = "feat_" + feat.text}; }
 inline Line line_for(const game::ZoneId& zone) { return {.key = "zone_" + zone.text}; }
 inline Line line_for(const game::LandmarkId& landmark) { return {.key = "landmark_" + landmark.text}; }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <optional>
 
 #include "game/core/lookup.hpp"
@@ -10,13 +11,13 @@ namespace lantern::narration {
 namespace {
 
 using game::Field;
-using game::Record;
+using game::ObjectReader;
 
 class LexiconReader {
  public:
   explicit LexiconReader(Lexicon& lexicon) : lexicon_(lexicon) {}
 
-  void read_language(Record& in, bool overlay) {
+  void read_language(ObjectReader& in, bool overlay) {
     const auto field = [&](const std::string& key) { return overlay ? in.optional(key) : in.required(key); };
     if (const Field name = field("name")) {
       lexicon_.name = name.text();
@@ -53,7 +54,7 @@ class LexiconReader {
 
   void read_noun(const Field& entry) {
     Noun noun;
-    entry.record([&](Record& in) {
+    entry.object([&](ObjectReader& in) {
       for (const std::string& name : required_) {
         const Field word = in.required(name);
         noun.words[name] =
@@ -94,7 +95,7 @@ class LexiconReader {
     const std::string text = field.text();
     auto parsed = Template::parse(text, lexicon_.locale);
     if (!parsed) {
-      field.report(parsed.error().what, parsed.error().mend);
+      field.report(parsed.error().what, parsed.error().fix);
     }
     if (!parsed || text.empty()) {
       return std::nullopt;
@@ -142,7 +143,7 @@ Lexicon load_lexicon(const std::string& locale, const std::vector<std::filesyste
   for (const auto& folder : folders) {
     const bool overlay = folder != folders.front();
     read(folder / "language.json", !overlay,
-         [&](const Field& file) { file.record([&](Record& in) { reader.read_language(in, overlay); }); });
+         [&](const Field& file) { file.object([&](ObjectReader& in) { reader.read_language(in, overlay); }); });
   }
   for (const auto& folder : folders) {
     std::map<std::string, std::string> homes;

@@ -77,7 +77,8 @@ std::string capitalise_sentences(std::string_view ssml) {
       continue;
     } else {
       if (letter != u' ' && !opens_a_sentence(letter)) {
-        letter = std::exchange(starting, false) ? u_totitle(letter) : letter;
+        letter = starting ? u_totitle(letter) : letter;
+        starting = false;
       }
       starting = starting || (letter == u' ' && (previous == u'.' || previous == u'!' || previous == u'?'));
       previous = letter;

@@ -22,7 +22,7 @@ int count_words(std::string_view plain);
 
 struct SsmlFault {
   std::string what;
-  std::string mend;
+  std::string fix;
 };
 
 /// Whatever Alexa would reject, in a fragment or a whole `<speak>` document.

@@ -24,7 +24,7 @@ struct SyntaxError {
   /// In characters, from 1.
   int column = 1;
   std::string what;
-  std::string mend;
+  std::string fix;
 };
 
 /// An ICU MessageFormat pattern that any thread may use.

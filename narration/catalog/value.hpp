@@ -5,9 +5,12 @@
 #include <variant>
 #include <vector>
 
+#include "game/core/enum_names.hpp"
 #include "game/model/news.hpp"
 
 namespace lantern::narration {
+
+using game::name_of;
 
 struct Counted {
   std::string noun;
@@ -15,6 +18,8 @@ struct Counted {
 
   bool operator==(const Counted&) const = default;
 };
+
+auto fields(auto io, Counted& v) { return io("noun", v.noun).always("count", v.count); }
 
 /// Nouns by id: "two wolves and a goblin", or with `either`, "the wolf or the goblin".
 struct Nouns {
@@ -42,6 +47,8 @@ struct Nouns {
   bool operator==(const Nouns&) const = default;
 };
 
+auto fields(auto io, Nouns& v) { return io("items", v.items)("either", v.either); }
+
 inline Nouns noun(std::string_view id) { return {.items = {{std::string(id)}}}; }
 
 /// Each once, and no more than a listener can hold.
@@ -65,6 +72,8 @@ struct People {
   bool operator==(const People&) const = default;
 };
 
+auto fields(auto io, People& v) { return io("items", v.items)("either", v.either); }
+
 inline People person(const game::Person& who) { return {.items = {who}}; }
 
 /// Things to say, already in words: "attack, dodge, or flee".
@@ -74,7 +83,14 @@ struct Choices {
   bool operator==(const Choices&) const = default;
 };
 
+auto fields(auto io, Choices& v) { return io("items", v.items); }
+
 using Value = std::variant<int, std::string, Choices, Nouns, People>;
+
+/// As they are saved.
+constexpr auto alternative_names(const Value& /*tag*/) {
+  return game::name_list("number", "text", "choices", "nouns", "people");
+}
 
 /// A message with its arguments, not yet in any language.
 struct Line {
@@ -83,5 +99,7 @@ struct Line {
 
   bool operator==(const Line&) const = default;
 };
+
+auto fields(auto io, Line& v) { return io("key", v.key)("arguments", v.arguments); }
 
 }  // namespace lantern::narration

@@ -1,6 +1,7 @@
 #include "narration/catalog/wording.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace lantern::narration {
 namespace {
@@ -70,7 +71,7 @@ std::optional<Wording> compile_wording(const ArbEntry& entry, const Signature& s
   auto parsed = Template::parse(entry.text, lexicon.locale);
   if (!parsed) {
     problems.push_back(entry.problem(parsed.error().what + ", at column " + std::to_string(parsed.error().column),
-                                     parsed.error().mend));
+                                     parsed.error().fix));
     return std::nullopt;
   }
   const std::vector<Facet> facets = facets_of(signature, lexicon);

@@ -55,8 +55,8 @@ class SpeechChecker {
       : catalog_(catalog), english_(english), longest_(longest), problems_(problems) {}
 
   void check_wording(const std::string& key, const Signature& signature, const Wording& wording) {
-    const auto report = [&](const std::string& what, const std::string& mend, Severity severity = Severity::error) {
-      problems_.push_back(wording.source.problem(what, mend, severity));
+    const auto report = [&](const std::string& what, const std::string& fix, Severity severity = Severity::error) {
+      problems_.push_back(wording.source.problem(what, fix, severity));
     };
     const std::vector<Branch> branches = worst_branches(key, wording);
     const auto any = [&](auto test) {

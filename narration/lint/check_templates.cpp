@@ -1,6 +1,7 @@
 #include <unicode/rbnf.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <optional>
 
@@ -179,7 +180,7 @@ void check_markup(const Catalog& catalog, const Catalog& english, game::Problems
           faults.push_back({"has a tag with no closing >", "add it, or write &lt; to mean the sign itself"});
         }
         std::ranges::transform(faults, std::back_inserter(problems),
-                               [&](const SsmlFault& fault) { return wording->source.problem(fault.what, fault.mend); });
+                               [&](const SsmlFault& fault) { return wording->source.problem(fault.what, fault.fix); });
         if (!faults.empty()) {
           break;
         }

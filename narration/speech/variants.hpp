@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <string>
 
 #include "game/core/flat_map.hpp"
@@ -29,5 +28,9 @@ struct Variants {
 
   bool operator==(const Variants&) const = default;
 };
+
+auto fields(auto io, Variants& v) { return io("variant_seed", v.seed)("variants", v.decks); }
+
+auto fields(auto io, Variants::Deck& v) { return io("heard", v.heard)("last", v.last)("shuffles", v.shuffles); }
 
 }  // namespace lantern::narration

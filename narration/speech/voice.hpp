@@ -25,6 +25,8 @@ struct Delivery {
   bool operator==(const Delivery&) const = default;
 };
 
+auto fields(auto io, Delivery& v) { return io("detail", v.detail)("pace", v.pace).spliced(v.variants); }
+
 /// One sentence as it was said.
 struct Spoken {
   std::string message;
@@ -34,6 +36,8 @@ struct Spoken {
 
   bool operator==(const Spoken&) const = default;
 };
+
+auto fields(auto io, Spoken& v) { return io("message", v.message)("wording", v.wording)("ssml", v.ssml); }
 
 struct Speech {
   std::vector<Spoken> sentences;

@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "game/play/bearings.hpp"
-#include "game/wilds/fighter.hpp"
+#include "game/play/overworld.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/belongings.hpp"
+#include "narration/telling/narrator.hpp"
 #include "narration/telling/surroundings.hpp"
 
 namespace lantern::narration {
@@ -20,12 +21,11 @@ Line after_the_story(const game::View& view) {
 }
 
 void tell_way_to(Script& script, const game::Site& site, const game::View& view) {
-  const auto outlook = view.in_wilds();
-  if (!outlook || outlook->zone.id != site.zone) {
+  const auto where = whereabouts(view);
+  if (!where || where->zone != site.zone) {
     return;
   }
-  if (const auto direction =
-          heading(outlook->visitor.square, with_id(outlook->map().landmarks, site.landmark).square)) {
+  if (const auto direction = heading(where->square, square_of(site, view.content))) {
     script.important(line("hint_direction", noun(site.landmark.text), noun(name_of(*direction))));
   }
 }
@@ -72,7 +72,7 @@ Script quest_log(const game::View& view) {
 
 Script who_is_here(const game::View& view) {
   Script script;
-  tell_enemies_in_sight(script, view);
+  narrator_here(view).tell_foes(script, view);
   tell_company(script, view);
   for (const auto& [quest, step] : game::leads_around(view)) {
     const bool here = distance_to(*step, view) == 0;
@@ -89,42 +89,15 @@ Script who_is_here(const game::View& view) {
 
 Script search(const game::View& view) {
   Script script;
-  if (const auto outlook = view.in_wilds()) {
-    const auto& landmarks = outlook->map().landmarks;
-    if (const auto here = std::ranges::find(landmarks, outlook->visitor.square, &game::Landmark::square);
+  if (const auto where = whereabouts(view)) {
+    const auto& landmarks = with_id(view.content.zones, where->zone).landmarks;
+    if (const auto here = std::ranges::find(landmarks, where->square, &game::Landmark::square);
         here != landmarks.end()) {
       script.important(line_for(here->id));
     }
   }
   const Nouns things = things_here(view, /*secrets=*/true);
   script.essential(things.items.empty() ? line("nothing_to_notice") : line("things_here", things));
-  return script;
-}
-
-Script describe_enemy(const game::wilds::Enemy& enemy, const game::wilds::Outlook& outlook) {
-  const game::EnemyKind& kind = outlook.kind_of(enemy);
-  Script script;
-  script.essential(line("enemy_measure", noun(kind.id.text), level_of(enemy, outlook.content), enemy.health));
-  const auto tell = [&](Key<Nouns> key, const Nouns& nouns) {
-    if (!nouns.items.empty()) {
-      script.important(line(key, nouns));
-    }
-  };
-  if (kind.weapon.range > 1) {
-    script.important(line("enemy_ranged"));
-  }
-  const auto effect_of = [](const auto& entry) { return noun_for(entry.first); };
-  tell("enemy_inflicts", nouns_of(kind.inflicts, effect_of));
-  tell("enemy_rallies", nouns_of(kind.rallies, effect_of));
-  Nouns resisted;
-  Nouns feared;
-  for (const game::DamageType type : game::values_of<game::DamageType>()) {
-    if (const int resistance = kind.defence.resistances[type].value; resistance != 0) {
-      (resistance > 0 ? resisted : feared).add(noun_for(type));
-    }
-  }
-  tell("enemy_resists", resisted);
-  tell("enemy_fears", feared);
   return script;
 }
 

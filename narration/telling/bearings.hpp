@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play/state.hpp"
+#include "game/model/state.hpp"
 #include "narration/speech/script.hpp"
 
 namespace lantern::narration {
@@ -12,7 +12,5 @@ Script who_is_here(const game::View& view);
 
 /// The landmark that the hero stands at, and the things there, secret ones too.
 Script search(const game::View& view);
-
-Script describe_enemy(const game::wilds::Enemy& enemy, const game::wilds::Outlook& outlook);
 
 }  // namespace lantern::narration

@@ -1,6 +1,7 @@
 #include "narration/telling/belongings.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <optional>
 #include <string>
@@ -9,7 +10,6 @@
 
 #include "game/model/loot.hpp"
 #include "game/model/sheet.hpp"
-#include "game/wilds/triggers.hpp"
 #include "game/world/merchant.hpp"
 #include "game/world/outfitting.hpp"
 #include "narration/catalog/line.hpp"
@@ -53,8 +53,7 @@ void describe_ability(Script& script, const game::Ability& ability, const game::
     power += ability.adds[type].of(ability.power.value);
     element = ability.adds[type].value > 0 ? type : element;
   }
-  script.important(
-      line("ability_fires", noun(ability.id.text), game::wilds::interval_of(ability, tuning.triggers), power));
+  script.important(line("ability_fires", noun(ability.id.text), game::interval_of(ability, tuning.triggers), power));
   if (element) {
     script.important(line("ability_element", noun(noun_for(*element))));
   }

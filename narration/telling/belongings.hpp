@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/play/state.hpp"
+#include "game/model/state.hpp"
 #include "narration/speech/script.hpp"
 
 namespace lantern::narration {

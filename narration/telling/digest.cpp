@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 #include "narration/catalog/line.hpp"
-#include "narration/venues/hunts.hpp"
+#include "narration/telling/tally.hpp"
 
 namespace lantern::narration {
 namespace {
@@ -75,15 +76,21 @@ void tell_news(Script& script, const game::News& news, const game::View& view) {
 
 }  // namespace
 
-Script digest(const game::Events& settled, const game::View& view) {
+Script digest(const game::Events& owed, const game::View& view) {
   Script script{.budget = digest_budget};
-  for (const auto& arrived : game::events_of<game::hunts::TidingsArrived>(settled)) {
-    std::ranges::move(tell(arrived, view).sentences, std::back_inserter(script.sentences));
+  Tally told;
+  for (const game::Event& event : owed) {
+    if (const auto* own = std::get_if<game::RulesetEvent>(&event)) {
+      tell_event(*own, told, view);
+    }
   }
-  for (const game::NewsArrived& arrived : game::events_of<game::NewsArrived>(settled)) {
+  for (Script& news : told.orders) {
+    std::ranges::move(news.sentences, std::back_inserter(script.sentences));
+  }
+  for (const game::NewsArrived& arrived : game::events_of<game::NewsArrived>(owed)) {
     tell_news(script, arrived.news, view);
   }
-  for (const game::Healed& healed : game::events_of<game::Healed>(settled)) {
+  for (const game::Healed& healed : game::events_of<game::Healed>(owed)) {
     script.essential(line("rose", healed.amount));
   }
   return script;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play/state.hpp"
+#include "game/model/state.hpp"
 #include "narration/speech/script.hpp"
 
 namespace lantern::narration {

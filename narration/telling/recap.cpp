@@ -82,7 +82,10 @@ Script explanation(const game::CombatMemory& memory) {
   std::vector<Line> first = memory.dealt ? steps_of(*memory.dealt, /*dealt=*/true) : std::vector<Line>{};
   std::vector<Line> second = memory.taken ? steps_of(*memory.taken, /*dealt=*/false) : std::vector<Line>{};
   if (first.empty()) {
-    first = second.empty() ? std::vector{line("explain_nothing")} : std::exchange(second, {});
+    first.swap(second);
+  }
+  if (first.empty()) {
+    first = {line("explain_nothing")};
   }
   Script script{.held_back = std::move(second)};
   for (Line& step : first) {

@@ -87,7 +87,9 @@ std::vector<Line> reckoning_of(const game::Blow& blow, bool dealt) {
   int before = 0;
   for (const game::Entry& entry : reckoning.entries) {
     // Dropping less than a tenth would be heard as the same number twice.
-    if (std::exchange(before, entry.tenths) != entry.tenths || entry.operation != Operation::rounded_down) {
+    const bool changed = entry.tenths != before;
+    before = entry.tenths;
+    if (changed || entry.operation != Operation::rounded_down) {
       lines.push_back(told(entry));
     }
   }

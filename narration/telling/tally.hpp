@@ -1,27 +1,15 @@
 #pragma once
 
 #include <optional>
-#include <set>
 #include <vector>
 
+#include "game/model/state.hpp"
 #include "game/play/event.hpp"
-#include "game/play/state.hpp"
 #include "narration/speech/script.hpp"
 
 namespace lantern::narration {
 
 class Catalog;
-
-/// The hero's attacks of one sort, summed.
-struct Strikes {
-  Nouns hit;
-  Nouns missed;
-  int damage = 0;
-  bool from_behind = false;
-  bool critical = false;
-
-  [[nodiscard]] bool any() const { return hit.total() + missed.total() > 0; }
-};
 
 /// A turn's events, folded so that the speech stays the same length however many there were.
 struct Tally {
@@ -29,44 +17,36 @@ struct Tally {
   std::vector<Script> orders;
   /// Whole sentences for events outside the fighting, in the order they happened.
   std::vector<Line> announcements;
-
+  /// The announcement that gives a code, which must never wait for "more".
+  std::optional<Line> code;
   /// A scene of the story, and what follows from it or from an arrival.
   std::optional<Line> scene;
   std::vector<Line> asides;
   bool arrived = false;
-  int steps = 0;
-  std::optional<game::Direction> walked;
-  std::optional<game::Direction> fled;
-  std::optional<game::LandmarkId> reached;
 
-  int rounds = 0;
-  game::wilds::Stance stance = game::wilds::Stance::open;
-  Strikes attacks;
-  Strikes counters;
-  std::vector<game::AbilityId> abilities;
-  int withered = 0;
-  std::optional<game::EffectKind> hindered;
   std::vector<game::EffectKind> effects;
-  std::vector<game::wilds::EnemyAffected> enemy_effects;
   int recovered = 0;
-  Nouns slain;
-  Nouns returned;
-  Nouns advancing;
-  Nouns gave_up;
-
   int potions = 0;
   int healed_by_potions = 0;
-  bool attacked = false;
   int taken = 0;
   int absorbed = 0;
-
-  game::wilds::Spoils spoils;
   bool levelled = false;
-  bool won = false;
-  bool zone_cleared = false;
   bool downed = false;
   std::optional<int> died_losing;
+
+  void announce(Line said) {
+    std::erase(announcements, said);
+    announcements.push_back(std::move(said));
+  }
+
+  void remark(Line said) {
+    std::erase(asides, said);
+    asides.push_back(std::move(said));
+  }
 };
+
+/// Hands the event to the narrator whose it is.
+void tell_event(const game::RulesetEvent& event, Tally& tally, const game::View& after);
 
 /// `after` is the game once the events have happened.
 Tally tally_of(const game::Events& events, const game::View& after, const Catalog& catalog);

@@ -2,8 +2,9 @@
 #include <csignal>
 #include <iostream>
 
-#include "skill/calc/calc.hpp"
+#include "game/tools/toolkit.hpp"
 #include "skill/cli/options.hpp"
+#include "skill/tools/calc/calc.hpp"
 
 namespace lantern::skill::cli {
 namespace {
@@ -142,8 +143,7 @@ class CommandLine {
     CLI::App& rule =
         command(app_, "calc", "Answer from the live formulas; with no rule, for each line of JSON on standard input",
                 calculate);
-    rule.add_option("rule", options_.arguments,
-                    "A rule and its inputs, such as wilds.hit_chance accuracy=30 evasion=10");
+    rule.add_option("rule", options_.arguments, "A rule, then its inputs as key=value");
     rule.footer("Rules: " + game::joined(calc::rule_names(), ", "));
   }
 
@@ -159,8 +159,7 @@ class CommandLine {
 
   CLI::App& lab_report(CLI::App& group, const std::string& name, const std::string& description, Command action) {
     CLI::App& to = lab_command(group, name, description, action);
-    to.add_option("--fights,--runs", options_.sim.runs,
-                  "Fights a row (5000), careers (20) or expeditions' careers (40)")
+    to.add_option("--fights,--runs", options_.sim.runs, "Fights a row (5000), or careers (20 or 40)")
         ->check(CLI::Range(1, 10'000'000).description(""));
     to.add_option("--only", options_.sim.only, "Only the rows that begin with this");
     to.add_option("--jobs", options_.jobs, "Threads; by default, one a core")
@@ -175,13 +174,14 @@ class CommandLine {
         *app_.add_subcommand("sim", "The balance lab. Exits 1 if a result is out of its band")->require_subcommand(1);
     add_data_options(group);
     SimOptions& sim = options_.sim;
-    for (const auto& [mode, description] : {std::pair{"board", "The listed matchups, against their bands"},
-                                            {"career", "Fights to each level, for the company and each class"},
-                                            {"expedition", "Fights a town visit, severity and solvency"},
-                                            {"census", "The dice of the content, by die and by owner"}}) {
-      lab_report(group, mode, description, simulate).preparse_callback([&sim, name = mode](std::size_t) {
-        sim.mode = name;
+    std::vector<std::string> rolled;
+    for (const game::tools::Study& study : game::tools::studies()) {
+      lab_report(group, study.id, study.description, simulate).preparse_callback([&sim, id = study.id](std::size_t) {
+        sim.mode = id;
       });
+      if (study.usual_runs > 0) {
+        rolled.push_back(study.id);
+      }
     }
     CLI::App& range = lab_report(group, "sweep", "One number of the assets, over a range", sweep);
     range.add_option("name", sim.name, "Such as tuning.damage.back")->required();
@@ -192,9 +192,7 @@ class CommandLine {
     two.add_option("against", sim.against, "A run saved with --json, or another assets folder")
         ->check(CLI::ExistingPath.description(""));
     for (CLI::App* to : {&range, &two}) {
-      to->add_option("--of", sim.mode, "What to measure")
-          ->capture_default_str()
-          ->check(CLI::IsMember({"board", "career", "expedition"}));
+      to->add_option("--of", sim.mode, "What to measure")->capture_default_str()->check(CLI::IsMember(rolled));
     }
     CLI::App& one = lab_command(group, "fight", "Replay one fight of the board, with its narration", replay_fight);
     one.add_option("row", sim.name)->required();

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "skill/cli/setup.hpp"
+#include "skill/save/codec.hpp"
 #include "skill/store/sqlite_store.hpp"
 #include "skill/system/digest.hpp"
 
@@ -37,7 +38,7 @@ Exit back_up(const Options& options) {
 Exit restore(const Options& options) {
   const auto source = open_store({.database = options.backup_file}, Missing::fail);
   const auto target = open_store(options, Missing::create);
-  if (target->has_games_or_keys()) {
+  if (has_games_or_keys(*target)) {
     throw std::invalid_argument(describe_location(options.database) +
                                 " already has games or keys in it; restore into a new database");
   }

@@ -1,4 +1,4 @@
-#include "skill/calc/calc.hpp"
+#include "skill/tools/calc/calc.hpp"
 
 #include <iostream>
 #include <nlohmann/json.hpp>
@@ -6,7 +6,6 @@
 #include <variant>
 
 #include "game/core/match.hpp"
-#include "game/load/load_content.hpp"
 #include "skill/cli/setup.hpp"
 #include "skill/platforms/json_body.hpp"
 
@@ -20,7 +19,7 @@ bool answer_line(const std::string& line, int number, const game::Content& conte
   if (figure) {
     game::match(
         *figure,
-        [&](const calc::Figures& named) {
+        [&](const game::tools::Figures& named) {
           for (const auto& each : named) {
             std::visit([&](const auto& value) { json["result"][each.first] = value; }, each.second);
           }
@@ -32,7 +31,7 @@ bool answer_line(const std::string& line, int number, const game::Content& conte
       problem.line = number;
       std::cerr << describe(problem) << '\n';
     }
-    json["error"] = figure.error().front().what + "; " + figure.error().front().mend;
+    json["error"] = figure.error().front().what + "; " + figure.error().front().fix;
   }
   std::cout << dump(json) << '\n' << std::flush;
   return static_cast<bool>(figure);

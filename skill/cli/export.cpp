@@ -1,8 +1,8 @@
-#include "skill/transcript/export.hpp"
+#include "skill/tools/transcript/export.hpp"
 
 #include <iostream>
 
-#include "skill/accounts/forget.hpp"
+#include "skill/admin/forget.hpp"
 #include "skill/cli/setup.hpp"
 #include "skill/platforms/alexa/export/skill_package.hpp"
 

@@ -1,7 +1,7 @@
 #include <iostream>
 
-#include "skill/accounts/forget.hpp"
-#include "skill/accounts/keys.hpp"
+#include "skill/admin/forget.hpp"
+#include "skill/admin/keys.hpp"
 #include "skill/cli/setup.hpp"
 #include "skill/system/clock.hpp"
 #include "skill/system/timestamps.hpp"

@@ -13,7 +13,7 @@
 #include "skill/cli/setup.hpp"
 #include "skill/system/clock.hpp"
 #include "skill/system/digest.hpp"
-#include "skill/transcript/recorder.hpp"
+#include "skill/tools/transcript/recorder.hpp"
 #include "skill/turn/engine.hpp"
 
 namespace lantern::skill::cli {

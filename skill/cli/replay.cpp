@@ -4,8 +4,8 @@
 
 #include "skill/cli/setup.hpp"
 #include "skill/system/files.hpp"
-#include "skill/transcript/notation.hpp"
-#include "skill/transcript/suite.hpp"
+#include "skill/tools/transcript/notation.hpp"
+#include "skill/tools/transcript/suite.hpp"
 
 namespace lantern::skill::cli {
 namespace {

@@ -5,13 +5,13 @@
 
 #include "skill/cli/setup.hpp"
 #include "skill/cli/shutdown.hpp"
-#include "skill/edition/live_edition.hpp"
 #include "skill/http/client.hpp"
 #include "skill/http/locality.hpp"
 #include "skill/http/server.hpp"
 #include "skill/http/webhook.hpp"
+#include "skill/reload/live_edition.hpp"
+#include "skill/save/workspace.hpp"
 #include "skill/store/caching_store.hpp"
-#include "skill/store/workspace.hpp"
 #include "skill/system/digest.hpp"
 #include "skill/system/log.hpp"
 

@@ -3,9 +3,9 @@
 #include <iosfwd>
 
 #include "skill/cli/options.hpp"
-#include "skill/lint/lint.hpp"
 #include "skill/store/database.hpp"
 #include "skill/store/store.hpp"
+#include "skill/tools/lint/lint.hpp"
 
 // What most commands begin with. Each throws with a message for the user if it cannot be done.
 

@@ -2,17 +2,19 @@
 #include <chrono>
 #include <filesystem>
 #include <iostream>
+#include <iterator>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
-#include "game/balance/fights.hpp"
+#include "game/play/venues.hpp"
+#include "game/tools/fights.hpp"
 #include "narration/speech/voice.hpp"
+#include "narration/telling/narrator.hpp"
 #include "narration/telling/rollup.hpp"
-#include "narration/venues/venues.hpp"
 #include "skill/cli/setup.hpp"
-#include "skill/lab/experiments.hpp"
 #include "skill/system/files.hpp"
+#include "skill/tools/lab/experiments.hpp"
 
 namespace lantern::skill::cli {
 namespace {
@@ -70,10 +72,10 @@ Exit compare(const Options& options) {
 Exit replay_fight(const Options& options) {
   const lab::Experiment experiment = experiment_for(options);
   const lab::Bench bench = set_up(experiment);
-  const game::balance::Row* row = game::find_id(bench.plan.rows, options.sim.name);
+  const game::tools::Row* row = game::find_id(bench.plan.rows, options.sim.name);
   if (row == nullptr) {
     std::vector<std::string> ids;
-    std::ranges::transform(bench.plan.rows, std::back_inserter(ids), &game::balance::Row::id);
+    std::ranges::transform(bench.plan.rows, std::back_inserter(ids), &game::tools::Row::id);
     throw std::invalid_argument("there is no row " + game::in_quotes(options.sim.name) + "; " +
                                 game::suggest(options.sim.name, ids));
   }
@@ -81,15 +83,17 @@ Exit replay_fight(const Options& options) {
   const narration::Catalog& catalog = *require_locale(*edition, options.locale).catalog;
   narration::Delivery delivery;
   narration::Voice voice(catalog, delivery, game::Pronoun::they);
-  game::balance::replay_fight(*row, options.sim.number, {bench.content, bench.plan, experiment.seed},
-                              [&](const game::View& view, const game::Events& events) {
-                                narration::Script script = rollup(narration::tally_of(events, view, catalog), view);
-                                for (narration::Line& cue : narration::venue_cues(view)) {
-                                  script.essential(std::move(cue));
-                                }
-                                std::cout << (view.party().gathered() ? view.hero().person.name + ": " : "")
-                                          << text_of(voice.speak(script).sentences) << '\n';
-                              });
+  game::tools::replay_fight(*row, options.sim.number, {bench.content, bench.plan, experiment.seed},
+                            [&](const game::View& view, const game::Events& events) {
+                              narration::Script script = narration::rollup(events, view, catalog);
+                              for (narration::Line& cue : is_venue(view.hero().place)
+                                                              ? narration::narrator_here(view).cues(view)
+                                                              : std::vector<narration::Line>{}) {
+                                script.essential(std::move(cue));
+                              }
+                              std::cout << (view.party().gathered() ? view.hero().person.name + ": " : "")
+                                        << text_of(voice.speak(script).sentences) << '\n';
+                            });
   return Exit::fine;
 }
 

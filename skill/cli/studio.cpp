@@ -1,4 +1,4 @@
-#include "skill/studio/studio.hpp"
+#include "skill/tools/studio/studio.hpp"
 
 #include <iostream>
 

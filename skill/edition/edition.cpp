@@ -2,19 +2,18 @@
 
 #include <algorithm>
 #include <cctype>
+#include <iterator>
 #include <set>
 
 #include "game/load/document.hpp"
 #include "game/load/load_content.hpp"
 #include "game/load/text_file.hpp"
-#include "game/model/hero.hpp"
-#include "game/play/venues.hpp"
-#include "intents/adventure_references.hpp"
-#include "intents/orders.hpp"
+#include "game/play/ruleset.hpp"
+#include "intents/nouns.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/catalog/pseudo.hpp"
-#include "narration/venues/arena.hpp"
-#include "narration/venues/trials.hpp"
+#include "narration/telling/narrator.hpp"
+#include "narration/telling/signatures.hpp"
 #include "skill/system/digest.hpp"
 #include "skill/system/files.hpp"
 
@@ -53,7 +52,7 @@ void teach_nouns(intents::Grammar& grammar, const narration::Lexicon& lexicon, c
     std::ranges::copy_if(spellings, std::back_inserter(known),
                          [&](const std::string& words) { return std::ranges::count(known, words) == 0; });
   };
-  for (const auto& [slot, ids] : nouns_by_slot(content)) {
+  for (const auto& [slot, ids] : intents::nouns_by_slot(content)) {
     for (const std::string& id : ids) {
       teach(slot, id, lexicon.spellings(id));
     }
@@ -69,14 +68,14 @@ class EditionLoader {
       : edition_(edition),
         previous_(previous),
         problems_(problems),
-        signatures_(edition.content),
+        signatures_(narration::signatures_for(edition.content)),
         folders_(locale_folders(edition.folders.locales)) {}
 
   bool load() {
     if (!folders_.contains("en")) {
       problems_.push_back({.path = edition_.folders.locales.string(),
                            .what = "there is no \"en\" folder here",
-                           .mend = "name the folder that holds en/"});
+                           .fix = "name the folder that holds en/"});
       return false;
     }
     load_language("en");
@@ -85,7 +84,7 @@ class EditionLoader {
       if (!folders_.contains(language)) {
         problems_.push_back({.path = folder.string(),
                              .what = "this region has no language to add to",
-                             .mend = "add a folder named " + language});
+                             .fix = "add a folder named " + language});
       } else if (tag == language && tag != "en" && edition_.locales.contains("en")) {
         load_language(tag);
       }
@@ -226,49 +225,10 @@ std::shared_ptr<const Edition> load_edition(const DataFolders& folders, game::Pr
   return loaded ? edition : nullptr;
 }
 
-std::map<Slot, std::vector<std::string>> nouns_by_slot(const game::Content& content) {
-  std::vector<std::string> places = game::ids_of(content.zones);
-  places.emplace_back(name_of(game::Place::hideout));
-  for (const game::Zone& zone : content.zones) {
-    std::ranges::copy(game::ids_of(zone.landmarks), std::back_inserter(places));
-  }
-  std::set<std::string> things;
-  std::set<std::string> answers;
-  for (const game::Quest& quest : content.quests) {
-    for (const game::QuestStep& step : quest.steps) {
-      std::vector<std::optional<game::ThingId>> named{step.takes, step.prize.keepsake};
-      if (step.deed != game::Deed::defeat) {
-        named.emplace_back(step.thing);
-      }
-      for (const game::StoryAnswer& answer : step.answers) {
-        answers.insert(answer.id.text);
-        named.push_back(answer.prize.keepsake);
-      }
-      std::erase(named, std::nullopt);
-      std::ranges::transform(named, std::inserter(things, things.end()), [](const auto& thing) { return thing->text; });
-    }
-  }
-  std::map<Slot, std::vector<std::string>> nouns{{Slot::target, game::ids_of(content.enemies)},
-                                                 {Slot::item, intents::item_ids(content)},
-                                                 {Slot::thing, game::strings_of(things)},
-                                                 {Slot::choice, game::strings_of(answers)},
-                                                 {Slot::stat, intents::paragon_stat_ids(content)},
-                                                 {Slot::modifier, game::strings_of(names(game::Modifier{}))},
-                                                 {Slot::hero_class, game::ids_of(content.classes)},
-                                                 {Slot::direction, game::strings_of(names(game::Direction{}))},
-                                                 {Slot::place, places}};
-  for (const game::Subject& subject : game::venue_subjects(content)) {
-    if (auto& ids = nouns[intents::slot_for(subject.topic)]; !game::contains(ids, subject.id)) {
-      ids.push_back(subject.id);
-    }
-  }
-  return nouns;
-}
-
 std::vector<std::string> needed_nouns(const game::Content& content) {
   std::set<std::string> needed;
   const auto need = [&](const std::vector<std::string>& ids) { needed.insert(ids.begin(), ids.end()); };
-  for (const auto& [slot, ids] : nouns_by_slot(content)) {
+  for (const auto& [slot, ids] : intents::nouns_by_slot(content)) {
     need(ids);
   }
   need(game::ids_of(content.abilities));
@@ -276,16 +236,13 @@ std::vector<std::string> needed_nouns(const game::Content& content) {
   for (const game::EffectKind effect : game::values_of<game::EffectKind>()) {
     needed.insert(narration::noun_for(effect));
   }
-  needed.insert({std::string(narration::plain_attack_noun), std::string(narration::plain_guard_noun)});
-  for (const auto part : game::values_of<game::hunts::Part>()) {
-    needed.insert(noun_for(part));
+  for (const narration::Narrator* narrator : narration::narrators()) {
+    need(narrator->nouns());
   }
   for (const game::Term term : game::values_of<game::Term>()) {
     needed.insert(narration::noun_for(term));
   }
-  for (const auto perk : game::values_of<game::arena::Perk>()) {
-    needed.insert(narration::noun_for(perk));
-  }
+
   for (const game::DamageType type : game::values_of<game::DamageType>()) {
     needed.insert(narration::noun_for(type));
   }
@@ -297,9 +254,13 @@ std::vector<fs::path> edition_files(const DataFolders& folders) {
   const auto add = [&](const fs::path& folder, std::string_view extension) {
     std::ranges::move(game::files_in(folder, extension), std::back_inserter(files));
   };
-  for (const char* kind : {"", "abilities", "alexa", "arena", "classes", "enemies", "expeditions", "hunts", "items",
-                           "quests", "trials", "zones"}) {
+  for (const char* kind : {"", "abilities", "alexa", "classes", "enemies", "items", "quests", "zones"}) {
     add(folders.assets / kind, ".json");
+  }
+  for (const game::Ruleset* ruleset : game::rulesets()) {
+    if (!ruleset->asset_folder().empty()) {
+      add(folders.assets / ruleset->asset_folder(), ".json");
+    }
   }
   for (const auto& [tag, folder] : locale_folders(folders.locales)) {
     add(folder, ".arb");

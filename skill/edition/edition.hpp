@@ -58,10 +58,7 @@ struct Edition {
 std::shared_ptr<const Edition> load_edition(const DataFolders& folders, game::Problems& problems,
                                             const Edition* previous = nullptr);
 
-/// The ids of the nouns that players can name, by the slot that they fill.
-std::map<intents::Slot, std::vector<std::string>> nouns_by_slot(const game::Content& content);
-
-/// Those, and the nouns that are spoken but fill no slot.
+/// The nouns that players can name, and those that are only spoken.
 std::vector<std::string> needed_nouns(const game::Content& content);
 
 /// The files that an edition is read from.

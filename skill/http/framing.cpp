@@ -43,9 +43,10 @@ std::optional<Framing> read_header(std::string_view line, Framing& framing, bool
   framing.awaits_permission = framing.awaits_permission || header_value(line, "expect:");
   if (const auto length = header_value(line, "content-length:")) {
     const auto [stop, error] = std::from_chars(length->data(), length->data() + length->size(), framing.body);
-    if (length->empty() || stop != length->data() + length->size() || std::exchange(has_length, true)) {
+    if (length->empty() || stop != length->data() + length->size() || has_length) {
       return refusal(400, "the Content-Length is not one number");
     }
+    has_length = true;
     if (error != std::errc{} || framing.body > largest_body) {
       return refusal(413, "the body is too large: the limit is 64 KB");
     }

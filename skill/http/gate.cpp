@@ -18,6 +18,7 @@
 #include <thread>
 #include <utility>
 
+#include "skill/dialogue/respond.hpp"
 #include "skill/http/framing.hpp"
 #include "skill/http/sockets.hpp"
 #include "skill/platforms/exchange.hpp"
@@ -171,7 +172,8 @@ void Gate::answer_whole_requests(Connection& connection) {
     const std::string_view bytes = connection.received;
     const Framing framing = frame_request(bytes);
     if (framing.state == Framing::State::lacks_head || framing.state == Framing::State::lacks_body) {
-      if (framing.awaits_permission && !std::exchange(connection.permission_given, true)) {
+      if (framing.awaits_permission && !connection.permission_given) {
+        connection.permission_given = true;
         connection.unsent += "HTTP/1.1 100 Continue\r\n\r\n";
       }
       return;

@@ -10,7 +10,7 @@
 namespace lantern::skill {
 
 void Metrics::count_turn(const Answer& answer, std::chrono::microseconds took) {
-  ++(answer.reply.says("apology") ? apologies_ : turns_[answer.reply.intent]);
+  ++(answer.reply.outcome == OutcomeKind::failed ? apologies_ : turns_[answer.reply.intent]);
   ++latencies_.at(static_cast<std::size_t>(std::ranges::lower_bound(bucket_microseconds, took.count()) -
                                            bucket_microseconds.begin()));
   microseconds_ += took.count();

@@ -42,7 +42,7 @@ HttpResponse page_words(const Edition& edition) {
       continue;
     }
     Json words;
-    for (const narration::Signature& message : narration::messages) {
+    for (const narration::Signature& message : narration::shared_messages.rows()) {
       if (const std::string key(message.key); key == "title" || key.starts_with("page_")) {
         words[key] = locale.catalog->phrase({.key = key});
       }

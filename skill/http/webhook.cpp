@@ -4,9 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "narration/catalog/line.hpp"
-#include "skill/accounts/forget.hpp"
-#include "skill/accounts/keys.hpp"
-#include "skill/accounts/throwaway.hpp"
+#include "skill/admin/forget.hpp"
+#include "skill/admin/keys.hpp"
+#include "skill/admin/throwaway.hpp"
+#include "skill/dialogue/compose.hpp"
 #include "skill/http/locality.hpp"
 #include "skill/http/pages.hpp"
 #include "skill/platforms/alexa/response.hpp"
@@ -14,7 +15,6 @@
 #include "skill/platforms/ollama.hpp"
 #include "skill/system/digest.hpp"
 #include "skill/system/log.hpp"
-#include "skill/turn/compose.hpp"
 
 namespace lantern::skill {
 
@@ -111,7 +111,7 @@ std::optional<Reply> Webhook::play(const Edition& edition, Request& request, con
   const auto start = std::chrono::steady_clock::now();
   Answer answer = engine_.take_turn(edition, request);
   const auto took = std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
-  if (access_.is_public && answer.reply.says("code_unknown")) {
+  if (access_.is_public && answer.tried_wrong_code) {
     limits_.wrong_codes_of_player.take(player, request.now);
     limits_.wrong_codes_of_key.take(key, request.now);
   }
@@ -138,12 +138,13 @@ HttpResponse Webhook::alexa(const HttpRequest& http) const {
   Request& request = envelope.request;
   if (envelope.is_turn) {
     const Locale& locale = edition->locale_for(request.locale);
-    std::optional<Reply> reply = request.caller.account.empty()
-                                     ? closing_reply(*locale.catalog, narration::line("no_account"))
-                                     : play(*edition, request, scope, "");
+    std::optional<Reply> reply =
+        request.caller.account.empty()
+            ? closing_reply(*locale.catalog, narration::line("no_account"), OutcomeKind::refused)
+            : play(*edition, request, scope, "");
     // Alexa would answer a 429 with an error voice of its own.
     if (!reply) {
-      reply = closing_reply(*locale.catalog, narration::line("slow_down"));
+      reply = closing_reply(*locale.catalog, narration::line("slow_down"), OutcomeKind::refused);
     }
     return {.body = dump(alexa::render(*reply, *edition, locale, envelope.shows_apl))};
   }

@@ -7,6 +7,7 @@
 #include "skill/platforms/alexa/verifier.hpp"
 #include "skill/system/clock.hpp"
 #include "skill/turn/engine.hpp"
+#include "skill/dialogue/reply.hpp"
 
 namespace lantern::skill {
 

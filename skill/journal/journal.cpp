@@ -2,80 +2,80 @@
 
 #include <numeric>
 
+#include "skill/account/speakers.hpp"
 #include "skill/journal/redaction.hpp"
-#include "skill/turn/seating.hpp"
 
 namespace lantern::skill {
 namespace {
 
-std::string mention_id(const PlayerId& player, const std::string& stretch) {
-  return "mention/" + player + "/" + stretch;
+std::string mention_id(const PlayerId& player, const std::string& segment) {
+  return "mention/" + player + "/" + segment;
 }
 
-void erase_stretch(Workspace& records, const std::string& id) {
-  for (const PlayerId& player : records.get<Stretch>(id).mentions) {
+void erase_segment(Workspace& records, const std::string& id) {
+  for (const PlayerId& player : records.get<Segment>(id).mentions) {
     records.erase<Mark>(mention_id(player, id));
   }
-  for (int number = 0; number < turns_in_a_stretch; ++number) {
+  for (int number = 0; number < turns_in_a_segment; ++number) {
     records.erase<JournalEntry>(entry_id(id, number));
   }
   records.erase<Snapshot>(id);
-  records.erase<Stretch>(id);
+  records.erase<Segment>(id);
 }
 
-void hold(Workspace& records, const PlayerId& id, const std::string& stretch) {
-  std::vector<Hold>& holds = records.get<Player>(id).journal;
-  if (holds.empty() || holds.back().stretch != stretch) {
-    holds.push_back({.stretch = stretch});
-    records.get<Stretch>(stretch).holders.push_back(id);
+void hold(Workspace& records, const PlayerId& id, const std::string& segment) {
+  std::vector<SegmentRef>& holds = records.get<Player>(id).journal;
+  if (holds.empty() || holds.back().segment != segment) {
+    holds.push_back({.segment = segment});
+    records.get<Segment>(segment).holders.push_back(id);
   }
   ++holds.back().turns;
-  const auto add_turns = [](int sum, const Hold& each) { return sum + each.turns; };
+  const auto add_turns = [](int sum, const SegmentRef& each) { return sum + each.turns; };
   while (std::accumulate(holds.begin() + 1, holds.end(), 0, add_turns) >= turns_kept) {
-    release_stretch(records, holds.front().stretch, id);
+    release_segment(records, holds.front().segment, id);
     holds.erase(holds.begin());
   }
 }
 
 }  // namespace
 
-JournalWriter::JournalWriter(Turn& turn)
+JournalWriter::JournalWriter(Transaction& turn)
     : turn_(turn),
       player_(turn.player_id()),
       party_id_(turn.player->party),
       party_(*turn.party),
-      stretch_(party_.stretch) {
+      segment_(party_.segment) {
   if (turn.records.original<Player>(player_) == nullptr) {
     newborn_.emplace(*turn.player, party_);
   }
 }
 
 void JournalWriter::record(const intents::Understanding& understood, const Reply& reply, bool keep_misheard_words) {
-  // A turn that reaches outside its party has a stretch to itself, with all that it read in the snapshot.
+  // A turn that reaches outside its party has a segment to itself, with all that it read in the snapshot.
   const bool apart = turn_.other_party || turn_.changed_membership || turn_.used_account;
-  const std::vector<Hold>& holds = turn_.records.get<Player>(player_).journal;
-  const bool held = !holds.empty() && holds.back().stretch == stretch_;
-  if (stretch_.empty() || turn_.other_party || (!held && turn_.records.find<Stretch>(stretch_) == nullptr)) {
-    stretch_ = open_stretch("");
-  } else if (party_.stretch_length >= turns_in_a_stretch) {
-    stretch_ = open_stretch(stretch_);
+  const std::vector<SegmentRef>& holds = turn_.records.get<Player>(player_).journal;
+  const bool held = !holds.empty() && holds.back().segment == segment_;
+  if (segment_.empty() || turn_.other_party || (!held && turn_.records.find<Segment>(segment_) == nullptr)) {
+    segment_ = open_segment("");
+  } else if (party_.segment_length >= turns_in_a_segment) {
+    segment_ = open_segment(segment_);
   }
   const auto* words = std::get_if<std::string>(&turn_.request.said);
   const bool keeps_words = keep_misheard_words && words != nullptr && reply.intent == intents::Intent::unknown;
-  turn_.records.put(entry_id(stretch_, party_.stretch_length++),
+  turn_.records.put(entry_id(segment_, party_.segment_length++),
                     JournalEntry{.player = player_,
                                  .time = turn_.request.now,
                                  .locale = turn_.locale.tag,
                                  .edition = turn_.edition.fingerprint,
                                  .understood = without_codes(understood, turn_),
                                  .words = keeps_words ? *words : "",
-                                 .speech = without_secret(reply.speech(), turn_.secret, turn_),
+                                 .speech = without_secret(reply.speech(), turn_.outcome.secret, turn_),
                                  .replayable = !turn_.used_account});
-  party_.stretch = apart ? "" : stretch_;
-  hold(turn_.records, player_, stretch_);
+  party_.segment = apart ? "" : segment_;
+  hold(turn_.records, player_, segment_);
 }
 
-std::string JournalWriter::open_stretch(const std::string& continues) {
+std::string JournalWriter::open_segment(const std::string& continues) {
   Workspace& records = turn_.records;
   Snapshot snapshot{.time = turn_.request.now};
   snapshot.parties[party_id_] = newborn_ ? newborn_->second : *records.original<PartySave>(party_id_);
@@ -93,24 +93,24 @@ std::string JournalWriter::open_stretch(const std::string& continues) {
   }
   redact(snapshot, turn_.other_party.value_or(party_id_), turn_);
 
-  const std::string id = fresh_id<Stretch>(turn_, [&] { return draw_id(turn_); });
-  Stretch& stretch = records.put(id, Stretch{.continues = continues});
+  const std::string id = fresh_id<Segment>(turn_, [&] { return draw_id(turn_); });
+  Segment& segment = records.put(id, Segment{.continues = continues});
   for (const auto& [player, record] : snapshot.players) {
-    stretch.mentions.push_back(player);
+    segment.mentions.push_back(player);
     records.put(mention_id(player, id), Mark{});
   }
   records.put(id, std::move(snapshot));
-  party_.stretch_length = 0;
+  party_.segment_length = 0;
   return id;
 }
 
-std::string entry_id(const std::string& stretch, int number) { return stretch + "/" + std::to_string(number); }
+std::string entry_id(const std::string& segment, int number) { return segment + "/" + std::to_string(number); }
 
-void release_stretch(Workspace& records, const std::string& stretch, const std::string& holder) {
-  if (auto* held = records.find<Stretch>(stretch)) {
+void release_segment(Workspace& records, const std::string& segment, const std::string& holder) {
+  if (auto* held = records.find<Segment>(segment)) {
     std::erase(held->holders, holder);
     if (held->holders.empty()) {
-      erase_stretch(records, stretch);
+      erase_segment(records, segment);
     }
   }
 }
@@ -118,8 +118,8 @@ void release_stretch(Workspace& records, const std::string& stretch, const std::
 void erase_mentions(Workspace& records, const PlayerId& player) {
   const std::string prefix = mention_id(player, "");
   for (const std::string& mention : records.ids_starting<Mark>(prefix)) {
-    if (const std::string stretch = mention.substr(prefix.size()); records.find<Stretch>(stretch) != nullptr) {
-      erase_stretch(records, stretch);
+    if (const std::string segment = mention.substr(prefix.size()); records.find<Segment>(segment) != nullptr) {
+      erase_segment(records, segment);
     }
   }
 }

@@ -59,6 +59,7 @@ Request parse_request(const Json& body) {
 
 Json render(const Reply& reply) {
   Json json{{"intent", name_of(reply.intent)},
+            {"outcome", game::name_of(reply.outcome)},
             {"speech", reply.speech()},
             {"ssml", reply.ssml()},
             {"reprompt", narration::text_of(reply.reprompt)},
@@ -82,7 +83,7 @@ Json render_state(const std::optional<Summary>& state) {
   json["hero"] = state->hero;
   json["class"] = state->hero_class;
   json["weapon"] = state->weapon;
-  json["place"] = name_of(state->place);
+  json["place"] = state->place.text;
   json["location"] = state->location;
   json["level"] = state->level;
   json["experience"] = state->experience;

@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "skill/account/request.hpp"
+#include "skill/dialogue/reply.hpp"
 #include "skill/platforms/json_body.hpp"
-#include "skill/save/reply.hpp"
-#include "skill/turn/request.hpp"
 
 // Our own JSON, for POST /v1/turn.
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "skill/account/request.hpp"
+#include "skill/dialogue/reply.hpp"
 #include "skill/edition/edition.hpp"
 #include "skill/platforms/json_body.hpp"
-#include "skill/save/reply.hpp"
-#include "skill/turn/request.hpp"
 
 // As much of Ollama's API as Home Assistant's conversation agent uses. Each language is a model.
 

@@ -4,6 +4,8 @@
 #include <string>
 
 #include "skill/save/records.hpp"
+#include "skill/store/record.hpp"
+#include "skill/store/store.hpp"
 
 namespace lantern::skill {
 
@@ -11,14 +13,10 @@ namespace lantern::skill {
 /// A new field with a fitting default needs neither.
 inline constexpr int save_format = 2;
 
-/// The bytes are damaged, or come from a newer version. They are left as they are.
-class UnreadableSave : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
-/// JSON, with stable names for every field and enum.
-std::string encode(const Record& record);
+/// Throws `UnreadableSave`.
 Record decode(std::string_view bytes);
+
+/// Whether the store holds anything but the marks that starting a server leaves.
+bool has_games_or_keys(Store& store);
 
 }  // namespace lantern::skill

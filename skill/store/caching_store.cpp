@@ -7,15 +7,9 @@
 #include <variant>
 #include <vector>
 
+#include "skill/store/record.hpp"
+
 namespace lantern::skill {
-namespace {
-
-bool is_read_every_turn(const Record& record) {
-  return std::holds_alternative<Account>(record) || std::holds_alternative<Player>(record) ||
-         std::holds_alternative<PartySave>(record);
-}
-
-}  // namespace
 
 Stored CachingStore::read_to_commit(const std::string& key) {
   Entries taken;
@@ -34,7 +28,7 @@ bool CachingStore::commit(const std::vector<Change>& changes) {
   const std::scoped_lock lock(mutex_);
   for (const Change& change : changes) {
     take(change.key, dropped);
-    if (change.expected && change.record && is_read_every_turn(*change.record)) {
+    if (change.expected && change.record && is_worth_caching(*change.record)) {
       const Version written = *change.expected == 0 ? change.first : *change.expected + 1;
       entries_.emplace_back(change.key,
                             Stored{change.action == Change::Action::put ? written : *change.expected, change.record});

@@ -5,29 +5,19 @@
 #include <string>
 #include <string_view>
 
-#include "skill/save/codec.hpp"
 #include "skill/store/postgres_store.hpp"
+#include "skill/store/record.hpp"
 #include "skill/store/sqlite_store.hpp"
 
 namespace lantern::skill {
 
 void Database::check_health() {
-  commit({{.key = key_of<Mark>("health"),
-           .action = Change::Action::put,
-           .record = std::make_shared<const Record>(Mark{})}});
-}
-
-bool Database::has_games_or_keys() {
-  return !keys_starting(key_of<Account>("")).empty() || !keys_starting(key_of<ApiKey>("")).empty();
+  auto [key, mark] = health_mark();
+  commit({{.key = std::move(key), .action = Change::Action::put, .record = std::move(mark)}});
 }
 
 Stored Database::decoded(const std::string& key, Version version, std::string_view bytes) {
-  try {
-    return {.version = version, .record = version == 0 ? nullptr : std::make_shared<const Record>(decode(bytes))};
-  } catch (const UnreadableSave& fault) {
-    // An account's key holds a platform's id for the player, which is not for logs.
-    throw UnreadableSave((key.starts_with(Account::kind) ? "an account" : key) + ": " + fault.what());
-  }
+  return {.version = version, .record = version == 0 ? nullptr : decode_row(key, bytes)};
 }
 
 bool is_postgres(std::string_view location) {

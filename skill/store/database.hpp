@@ -31,11 +31,7 @@ class Database : public Store {
   /// A real write, since a full disk or a locked file can still be read.
   void check_health() final;
 
-  /// Whether it holds anything but the marks that starting a server leaves.
-  bool has_games_or_keys();
-
  protected:
-  /// Names the key if the bytes cannot be read, so that an operator can find the row to repair.
   static Stored decoded(const std::string& key, Version version, std::string_view bytes);
 };
 

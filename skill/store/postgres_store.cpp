@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "game/load/text_file.hpp"
-#include "skill/save/codec.hpp"
+#include "skill/store/record.hpp"
 
 namespace lantern::skill {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <utility>
 
-#include "skill/save/codec.hpp"
+#include "skill/store/record.hpp"
 
 namespace lantern::skill {
 

@@ -6,8 +6,9 @@
 #include <unistd.h>
 
 #include <array>
+#include <memory>
 
-#include "skill/system/json_text.hpp"
+#include "game/save/json_text.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -34,9 +35,9 @@ void log(LogLevel level, std::string_view event, LogFields fields) {
     return;
   }
   // The pattern has opened the object already.
-  std::string text = "\"event\":" + json_text(event);
+  std::string text = "\"event\":" + game::save::json_text(event);
   for (const auto& [name, value] : fields) {
-    text.append(",\"").append(name).append("\":").append(json_text(value));
+    text.append(",\"").append(name).append("\":").append(game::save::json_text(value));
   }
   text += '}';
   logger().log(level_for(level), spdlog::string_view_t(text.data(), text.size()));

@@ -8,15 +8,18 @@
 #include "game/play/step.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/digest.hpp"
+#include "skill/account/codes.hpp"
+#include "skill/account/speakers.hpp"
+#include "skill/dialogue/compose.hpp"
+#include "skill/dialogue/respond.hpp"
 #include "skill/journal/journal.hpp"
+#include "skill/social/heroes.hpp"
+#include "skill/social/parties.hpp"
+#include "skill/social/requests.hpp"
+#include "skill/social/rivals.hpp"
+#include "skill/social/warbands.hpp"
 #include "skill/system/digest.hpp"
 #include "skill/system/log.hpp"
-#include "skill/turn/compose.hpp"
-#include "skill/turn/heroes.hpp"
-#include "skill/turn/respond.hpp"
-#include "skill/turn/rivals.hpp"
-#include "skill/turn/seating.hpp"
-#include "skill/turn/warbands.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -38,7 +41,7 @@ std::optional<Answer> find_receipt(Workspace& records, const Request& request) {
   return kept == account->answered.end() ? std::nullopt : std::optional(Answer{.reply = records.get<Reply>(*kept)});
 }
 
-void leave_receipt(const Turn& turn, const Reply& reply) {
+void leave_receipt(const Transaction& turn, const Reply& reply) {
   std::vector<std::string>& answered = turn.account.answered;
   turn.records.put(answered.emplace_back(receipt_id(turn.request)), reply);
   while (answered.size() > receipts_a_hero * turn.account.players.size()) {
@@ -47,32 +50,56 @@ void leave_receipt(const Turn& turn, const Reply& reply) {
   }
 }
 
-/// Settles what is owed, then understands, plays and narrates.
-Reply converse(Turn& turn, const Seat& seat, const EngineOptions& options) {
+/// Gives the conversation what it needs from the records, and writes back what comes of it.
+void respond_to(Transaction& turn, const Meaning& meant) {
+  const intents::Chain& chain = meant.understood.chain;
+  Context context = turn.context();
+  const auto invitation = turn.state().party.invitation;
+  if (std::ranges::count(chain, intents::Intent::start_party, &intents::Heard::intent) > 0 &&
+      !turn.state().party.code_at(turn.facts.now)) {
+    context.party_code = draw_code(turn, party_code_words);
+  }
+  lend_rivals(turn, chain);
+  Response response = respond(context, std::move(turn.state()), std::move(turn.dialogue()), meant);
+  turn.state() = std::move(response.state);
+  turn.dialogue() = std::move(response.dialogue);
+  turn.outcome = std::move(response.outcome);
+  publish_invitation(turn, invitation);
+  if (turn.outcome.social) {
+    serve(turn, *turn.outcome.social);
+  }
+}
+
+/// Everything between loading a turn's records and committing them.
+Answer converse(Transaction& turn, const Speaker& speaker, const EngineOptions& options) {
   JournalWriter journal(turn);
+  Answer answer;
   narration::Script digest;
   if (turn.has_hero()) {
-    turn.events = game::settle(turn.state(), turn.facts, turn.edition.content);
-    digest = narration::digest(turn.events, turn.view());
+    answer.events = game::begin_turn(turn.state(), turn.facts, turn.edition.content);
+    digest = narration::digest(answer.events, turn.view());
   }
-  const intents::Understanding understood = understand(turn);
+  const intents::Understanding understood =
+      understand(turn.conversation(), turn.request.said, names_around(turn.conversation(), other_heroes(turn)));
   const intents::Intent intent = understood.chain.front().intent;
   ++turn.player->turns;
-  lend_rivals(turn, intent == intents::Intent::again ? turn.dialogue().last_action : understood.chain);
-  respond(turn, understood);
-  settle_arena(turn, intent);
-  if (seat.new_voice && !turn.farewell && !turn.used_account) {
+  respond_to(turn, interpret(understood, turn.dialogue()));
+  exchange_with_rivals(turn, intent);
+  if (speaker.new_voice && !turn.outcome.farewell && !turn.used_account) {
     offer_own_hero(turn);
   }
-  if (!turn.farewell && !turn.repeats) {
+  if (!turn.outcome.farewell && !turn.outcome.repeats) {
     heed_cues(turn.state(), turn.facts);
   }
-  Reply reply = compose(turn, intent, digest);
+  answer.reply = compose(turn.conversation(), intent, digest);
+  answer.reply.names = names_around(turn.conversation(), other_heroes(turn));
   if (options.keeps_journal) {
-    journal.record(understood, reply, options.keeps_misheard_words);
+    journal.record(understood, answer.reply, options.keeps_misheard_words);
   }
-  settle_warband(turn, intent);
-  return reply;
+  pay_tribute(turn, intent);
+  append(answer.events, std::move(turn.outcome.events));
+  answer.tried_wrong_code = turn.tried_wrong_code;
+  return answer;
 }
 
 }  // namespace
@@ -85,27 +112,28 @@ std::optional<Answer> Engine::attempt(const Edition& edition, const Request& req
   }
   const std::string account_id = request.caller.account_id();
   auto* account = records.find<Account>(account_id);
-  const Luck luck = request.caller.luck.value_or(Luck{.seed = options_.seed, .name = request.caller.account});
-  Turn turn{.records = records,
-            .edition = edition,
-            .locale = edition.locale_for(request.locale),
-            .request = request,
-            .account = account != nullptr ? *account : records.put(account_id, Account{}),
-            .luck = luck,
-            .entropy = {hash64({hex(luck.seed), hex(options_.secret), luck.name})}};
+  const DiceSeed dice_seed =
+      request.caller.dice_seed.value_or(DiceSeed{.seed = options_.seed, .name = request.caller.account});
+  Transaction turn{.records = records,
+                   .edition = edition,
+                   .locale = edition.locale_for(request.locale),
+                   .request = request,
+                   .account = account != nullptr ? *account : records.put(account_id, Account{}),
+                   .dice_seed = dice_seed,
+                   .entropy = {hash64({hex(dice_seed.seed), hex(options_.secret), dice_seed.name})}};
 
-  const Seat seat = choose_seat(turn);
-  const Player& player = records.get<Player>(seat.player);
+  const Speaker speaker = choose_speaker(turn);
+  const Player& player = records.get<Player>(speaker.player);
   turn.entropy.state =
       hash64({hex(turn.entropy.state), hex(player.dialogue.delivery.variants.seed), hex(player.turns)});
   const KeyedLocks::Guard party_queue(locks_, key_of<PartySave>(player.party), deadline);
-  sit(turn, seat.player);
+  load_player(turn, speaker.player);
 
-  Reply reply = converse(turn, seat, options_);
+  Answer answer = converse(turn, speaker, options_);
   if (!request.id.empty()) {
-    leave_receipt(turn, reply);
+    leave_receipt(turn, answer.reply);
   }
-  return records.commit() ? std::optional(Answer{std::move(reply), std::move(turn.events)}) : std::nullopt;
+  return records.commit() ? std::optional(std::move(answer)) : std::nullopt;
 }
 
 Answer Engine::take_turn(const Edition& edition, const Request& request) {
@@ -136,7 +164,8 @@ Answer Engine::take_turn(const Edition& edition, const Request& request) {
     cause += "; then " + std::string(error.what());
   }
   log(LogLevel::error, "turn_failed", {{"request_id", request.id}, {"cause", cause}});
-  return {.reply = closing_reply(*edition.locale_for(request.locale).catalog, narration::line("apology"))};
+  return {.reply = closing_reply(*edition.locale_for(request.locale).catalog, narration::line("apology"),
+                                 OutcomeKind::failed)};
 }
 
 }  // namespace lantern::skill

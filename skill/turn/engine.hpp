@@ -4,10 +4,11 @@
 #include <optional>
 
 #include "game/play/event.hpp"
+#include "skill/account/request.hpp"
 #include "skill/edition/edition.hpp"
 #include "skill/store/store.hpp"
 #include "skill/turn/keyed_locks.hpp"
-#include "skill/turn/request.hpp"
+#include "skill/dialogue/reply.hpp"
 
 namespace lantern::skill {
 
@@ -27,6 +28,7 @@ struct Answer {
   game::Events events;
   /// How often the turn had to be run again because another commit came first.
   int conflicts = 0;
+  bool tried_wrong_code = false;
 };
 
 /// The one way in which every front plays the game. Any number of threads may call it at once.

@@ -4,10 +4,10 @@
 #include <fstream>
 #include <map>
 
-#include "skill/lab/experiments.hpp"
-#include "skill/lint/lint.hpp"
-#include "skill/transcript/parse.hpp"
-#include "skill/transcript/runner.hpp"
+#include "skill/tools/lab/experiments.hpp"
+#include "skill/tools/lint/lint.hpp"
+#include "skill/tools/transcript/parse.hpp"
+#include "skill/tools/transcript/runner.hpp"
 #include "tests/support/evaluation.hpp"
 
 namespace lantern::skill {
@@ -73,8 +73,7 @@ void replaying(benchmark::State& state) {
 void fighting(benchmark::State& state) {
   constexpr int fights = 20'000;
   const lab::Bench bench = lab::set_up({.assets = DataFolders::shipped().assets});
-  const game::balance::Lab duels{bench.content,          bench.plan, 1, fights, "sword_against_skeleton",
-                                 lab::threaded_runner(1)};
+  const game::tools::Lab duels{bench.content, bench.plan, 1, fights, "sword_against_skeleton", lab::threaded_runner(1)};
   while (state.KeepRunning()) {
     benchmark::DoNotOptimize(run_board(duels));
   }

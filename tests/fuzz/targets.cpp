@@ -7,10 +7,11 @@
 #include <variant>
 
 #include "narration/lint/check_wordings.hpp"
+#include "narration/telling/signatures.hpp"
 #include "skill/http/framing.hpp"
 #include "skill/save/codec.hpp"
-#include "skill/store/workspace.hpp"
-#include "skill/transcript/parse.hpp"
+#include "skill/save/workspace.hpp"
+#include "skill/tools/transcript/parse.hpp"
 #include "tests/support/web.hpp"
 
 namespace lantern::test {
@@ -27,9 +28,8 @@ void fuzz_envelope(std::string_view bytes) {
   for (const char* path : {"/alexa", "/v1/turn", "/api/chat"}) {
     const skill::HttpResponse response = site.post(path, std::string(bytes));
     insist(response.status < 500, "the server failed");
-    insist(response.body.find("\"apology\"") == std::string::npos || bytes.find("apology") != std::string_view::npos,
-           "the turn failed");
   }
+  insist(site.get("/metrics").body.find("\nlantern_apologies_total 0\n") != std::string::npos, "a turn failed");
 }
 
 void fuzz_framing(std::string_view bytes) {
@@ -75,7 +75,7 @@ void fuzz_transcript(std::string_view bytes) {
 
 void fuzz_catalog(std::string_view bytes) {
   static const Scratch folder;
-  static const narration::Signatures signatures(shipped().content);
+  static const narration::Signatures signatures = narration::signatures_for(shipped().content);
   const narration::Catalog& english = *shipped().locale_for("en").catalog;
   folder.write("fuzzed.arb", std::string(bytes));
   game::Problems problems;

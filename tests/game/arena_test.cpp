@@ -1,8 +1,8 @@
 #include <string>
 #include <utility>
 
-#include "game/arena/bout.hpp"
-#include "game/arena/builds.hpp"
+#include "game/rulesets/arena/bout.hpp"
+#include "game/rulesets/arena/builds.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -19,7 +19,8 @@ Fighter fighter(int health, int attack, int speed, std::initializer_list<std::pa
 
 /// "winner turns health ending"
 std::string bout(const Fighter& player, const Fighter& opponent, bool against_monster = true) {
-  const Story story = fight_bout({{player, opponent}}, against_monster, test::shipped().content.arena->bout).story;
+  const Story story =
+      fight_bout({{player, opponent}}, against_monster, test::shipped().content.rules.get<Rules>().bout).story;
   return std::string(story.verdict.winner ? name_of(*story.verdict.winner) : "nobody") + " " +
          std::to_string(story.turns) + " " + std::to_string(story.winners_health) + " " +
          std::string(name_of(story.verdict.ending));
@@ -65,7 +66,7 @@ TEST_CASE("When both fall a monster wins, and players go down the rungs of the t
 }
 
 TEST_CASE("A full build keeps its new item, and gives up another", "[game]") {
-  const Rules& rules = *test::shipped().content.arena;
+  const Rules& rules = test::shipped().content.rules.get<Rules>();
   Build build = rules.house_builds.front().pieces;
   const auto dropped = add_piece(build, {"razor"}, rules);
   CHECK((dropped && std::ssize(build) == rules.play.slots && build.back().text == "razor"));

@@ -1,4 +1,4 @@
-#include "game/wilds/damage.hpp"
+#include "game/rulesets/wilds/damage.hpp"
 
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch.hpp"

@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "game/core/lookup.hpp"
-#include "game/wilds/fighter.hpp"
+#include "game/rulesets/wilds/events.hpp"
+#include "game/rulesets/wilds/fighter.hpp"
+#include "game/rulesets/wilds/reasons.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/field_map.hpp"
 
@@ -184,7 +186,7 @@ TEST_CASE("An invisible enemy cannot be targeted, and a shield is used up", "[ga
   FieldMap field({"w", "A"});
   field.affect(field.enemies().front().effects, EffectKind::invisible);
   field.affect(field.hero().effects, EffectKind::shield);
-  CHECK(field.refusal({Attack{}}) == Reason::target_unseen);
+  CHECK(field.refusal({Attack{}}) == wilds::OwnReason::target_unseen);
   field.play({Dodge{}});
   field.play({Attack{}});
   CHECK(field.hero().health == 96);

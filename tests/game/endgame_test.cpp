@@ -3,8 +3,9 @@
 
 #include "game/model/growth.hpp"
 #include "game/model/warband.hpp"
-#include "game/wilds/fighter.hpp"
-#include "game/wilds/spoils.hpp"
+#include "game/rulesets/wilds/fighter.hpp"
+#include "game/rulesets/wilds/reasons.hpp"
+#include "game/rulesets/wilds/spoils.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/field_map.hpp"
 
@@ -61,7 +62,7 @@ TEST_CASE("Cursed potions heal 80%, and Nightmare leaves a sight of 1", "[game]"
   cursed.hero().health = 10;
   cursed.play({Drink{}});
   CHECK(cursed.hero().health == 38);
-  CHECK(run_under(Modifier::nightmare, {"w", ".", "A"}).refusal({Attack{}}) == Reason::nothing_to_attack);
+  CHECK(run_under(Modifier::nightmare, {"w", ".", "A"}).refusal({Attack{}}) == wilds::OwnReason::nothing_to_attack);
 }
 
 TEST_CASE("About one move in twenty is lost to the void", "[game]") {
@@ -80,7 +81,7 @@ TEST_CASE("An endgame zone keeps its enemies through a death, and Death's Door i
   field.hero().health = 1;
   field.hero().supplies.potions = 0;
   field.play({Attack{}});
-  CHECK(field.hero().place == Place::hideout);
+  CHECK(field.hero().place == hideout);
   CHECK(field.enemies().front().health == 20);
   CHECK(field.hero().supplies.potions == 0);
   CHECK(field.refusal({world::BuyPotions{}}) == Reason::potions_barred);

@@ -1,18 +1,18 @@
 #include <algorithm>
 #include <string>
 
-#include "game/balance/fights.hpp"
-#include "game/expeditions/blows.hpp"
-#include "game/expeditions/formulas.hpp"
-#include "game/expeditions/growth.hpp"
-#include "game/expeditions/light.hpp"
-#include "game/expeditions/march.hpp"
-#include "game/expeditions/round.hpp"
-#include "game/expeditions/town.hpp"
-#include "game/expeditions/venue.hpp"
 #include "game/load/load_content.hpp"
 #include "game/play/membership.hpp"
 #include "game/play/reconcile.hpp"
+#include "game/rulesets/expeditions/blows.hpp"
+#include "game/rulesets/expeditions/formulas.hpp"
+#include "game/rulesets/expeditions/growth.hpp"
+#include "game/rulesets/expeditions/light.hpp"
+#include "game/rulesets/expeditions/march.hpp"
+#include "game/rulesets/expeditions/resolve.hpp"
+#include "game/rulesets/expeditions/round.hpp"
+#include "game/rulesets/expeditions/town.hpp"
+#include "game/tools/fights.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -22,7 +22,7 @@ namespace {
 /// The ready company, on the first ground by day.
 struct Outing {
   Outing() {
-    enter(company, seat);
+    enter(company, edit);
     fill_company(company, rules);
     company.ground = rules.grounds.front().id;
   }
@@ -31,9 +31,9 @@ struct Outing {
   [[nodiscard]] const Monster& monster(const std::string& id) const { return with_id(rules.monsters, EnemyKindId{id}); }
 
   const Content& content = test::shipped().content;
-  const Rules& rules = *content.expeditions;
-  State state = balance::new_game(content);
-  Seat seat{state.party, state.party.heroes.front(), content};
+  const Rules& rules = content.rules.get<Rules>();
+  State state = tools::new_game(content);
+  Edit edit{state, tools::bot_facts, content};
   Company company;
   Events events;
 };
@@ -119,11 +119,11 @@ TEST_CASE_METHOD(Outing, "The dead are raised on credit, and a part of the loot 
   const Treated treated = visit_temple(company, rules);
   CHECK((treated.paid == 100 && treated.borrowed == 405 && member("mara").health == 1));
   company.fight = Fight{.monster = {"rat"}, .met = 4};
-  const Victory victory = win(company, seat, events);
+  const Victory victory = win(company, edit, events);
   CHECK(victory.repaid == victory.gold / 4);
   CHECK(company.purse + victory.repaid == victory.gold);
   CHECK(company.debt == 405 - victory.repaid);
-  CHECK(seat.hero.experience == 20);
+  CHECK(edit.hero.experience == 20);
 }
 
 TEST_CASE_METHOD(Outing, "Walking heals up to half, and no further", "[game]") {
@@ -141,7 +141,7 @@ TEST_CASE_METHOD(Outing, "A hardy member makes one last stand a fight, and a rou
   company.fight = Fight{.monster = {"dead_king"}, .foes = {1000, 1000}, .met = 2};
   Clash clash;
   while (company.fight) {
-    fight_round(company, {}, clash, seat, events);
+    fight_round(company, {}, clash, edit, events);
   }
   CHECK(clash.last_stands.size() == 1);
   CHECK(clash.routed);
@@ -152,15 +152,15 @@ TEST_CASE_METHOD(Outing, "A company follows its hero into a party, and outlives 
   company.fight = Fight{.monster = {"gone"}, .foes = {5}, .met = 1};
   member("mara").id = {"gone"};
   member("bruno").weapon = {"gone"};
-  state.pursuits[seat.hero.id].company = company;
-  State joined = balance::new_game(content);
+  edit.hero_state<Company>() = company;
+  State joined = tools::new_game(content);
   joined.party.heroes.front().id = {"host"};
-  REQUIRE(join_party(state, joined, balance::bot_facts, content));
-  CHECK(state.pursuits.empty());
+  REQUIRE(join_party(state, joined, tools::bot_facts, content));
+  CHECK(state.hero_states.empty());
   reconcile(joined, content);
-  const Company& kept = joined.pursuits.at(balance::bot_facts.speaker).company;
+  const auto& kept = joined.of_hero<Company>(tools::bot_facts.speaker);
   CHECK((kept.members.size() == 5 && !kept.fight && kept.members.front().weapon.text == "short_sword"));
-  CHECK(advise(kept, {joined.party, joined.party.heroes.back(), content}).front().verb == Verb::choose);
+  CHECK(advise(kept, {joined, tools::bot_facts, content}).front().verb == Verb::choose);
 }
 
 TEST_CASE("A monster that awards the wrong experience, or rolls no dice, is an error with its line", "[game]") {

@@ -1,4 +1,4 @@
-#include "game/wilds/hitting.hpp"
+#include "game/rulesets/wilds/hitting.hpp"
 
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch.hpp"

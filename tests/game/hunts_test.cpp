@@ -1,11 +1,13 @@
-#include <deque>
+#include <iterator>
 #include <set>
 
-#include "game/balance/fights.hpp"
-#include "game/hunts/venue.hpp"
 #include "game/play/membership.hpp"
 #include "game/play/reconcile.hpp"
 #include "game/play/step.hpp"
+#include "game/rulesets/hunts/lab.hpp"
+#include "game/rulesets/hunts/reading.hpp"
+#include "game/rulesets/hunts/reasons.hpp"
+#include "game/rulesets/hunts/resolve.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -22,16 +24,17 @@ const Order back{Verb::move, {Topic::direction, "backward"}};
 /// Hunters by seat, from 0.
 struct Band {
   explicit Band(const std::string& hunt, int hunters = 1)
-      : state(balance::openings_for(balance::HuntMatchup{{hunt}, hunters}, content()).front()) {}
+      : state(tools::openings_for(tools::HuntMatchup{{hunt}, hunters}, content()).front()) {}
 
   static const Content& content() { return test::shipped().content; }
 
   [[nodiscard]] HeroId id(std::size_t seat) const { return state.party.heroes.at(seat).id; }
-  Chase& chase() { return state.lodge.chase.value(); }
+  Lodge& lodge() { return state.party_states.edit<Lodge>(); }
+  Chase& chase() { return lodge().chase.value(); }
   Hunter& hunter(std::size_t seat = 0) { return with_id(chase().hunters, id(seat)); }
-  Tidings& tidings(std::size_t seat) { return state.lodge.trophies[id(seat)].tidings; }
+  HuntNews& news(std::size_t seat) { return lodge().trophies[id(seat)].news; }
 
-  [[nodiscard]] std::optional<Reason> refusal(const Command& command, std::size_t seat = 0) const {
+  [[nodiscard]] std::optional<AnyReason> refusal(const Command& command, std::size_t seat = 0) const {
     const Check refused = game::check({state, {id(seat)}, content()}, command);
     return refused ? std::optional(refused->reason) : std::nullopt;
   }
@@ -50,7 +53,7 @@ struct Band {
   void face(const std::string& beast, int health) { chase().beasts = {{.id = {beast}, .health = health}}; }
 
   void arm(const std::string& weapon, std::size_t seat = 0) {
-    Trophies& trophies = state.lodge.trophies[id(seat)];
+    Trophies& trophies = lodge().trophies[id(seat)];
     trophies.crafted.push_back({weapon});
     trophies.wielded = {weapon};
   }
@@ -69,7 +72,7 @@ std::optional<int> fewest_beats_unhurt(const std::string& hunt, const Orders& mo
     std::set<std::vector<int>> seen;
     for (const Band& line : lines) {
       Orders choices = moves;
-      for (const Quarry& quarry : line.state.lodge.chase->beasts) {
+      for (const Quarry& quarry : line.state.party_states.get<Lodge>().chase->beasts) {
         choices.push_back({Verb::attack, {Topic::target, quarry.id.text}});
       }
       for (const Order& move : choices) {
@@ -77,7 +80,7 @@ std::optional<int> fewest_beats_unhurt(const std::string& hunt, const Orders& mo
           continue;
         }
         Band band = line;
-        const Tidings after = events_of<Acted>(band.carry_out(move)).at(0).after;
+        const HuntNews after = events_of<Acted>(band.carry_out(move)).at(0).after;
         if (after.lost > 0) {
           continue;
         }
@@ -101,7 +104,7 @@ std::optional<int> fewest_beats_unhurt(const std::string& hunt, const Orders& mo
 }  // namespace
 
 TEST_CASE("The stagger meter, strikes to kill and knockback give their worked examples", "[game]") {
-  const StaggerTuning& tuning = Band::content().hunts->stagger;
+  const StaggerTuning& tuning = Band::content().rules.get<Rules>().stagger;
   Meter meter;
   for (const int time : {0, 1000, 2000}) {
     CHECK_FALSE(meter.hit(time, tuning.full_hit, tuning));
@@ -129,7 +132,7 @@ TEST_CASE("Each cue has the answers that the manual gives", "[game]") {
 }
 
 TEST_CASE("A search finds a way to win each hunt unhurt, even with no dash, and none by striking alone", "[property]") {
-  const auto& hunts = Band::content().hunts->hunts;
+  const auto& hunts = Band::content().rules.get<Rules>().hunts;
   REQUIRE(hunts.size() >= 6);
   for (const Hunt& hunt : hunts) {
     INFO(hunt.id.text);
@@ -147,7 +150,7 @@ TEST_CASE("A hunter who only strikes wins the first hunt, and loses the last fou
     }
     return ending->won;
   };
-  const auto& hunts = Band::content().hunts->hunts;
+  const auto& hunts = Band::content().rules.get<Rules>().hunts;
   CHECK(wins(hunts.front()));
   CHECK(std::none_of(hunts.end() - 4, hunts.end(), wins));
 }
@@ -155,13 +158,13 @@ TEST_CASE("A hunter who only strikes wins the first hunt, and loses the last fou
 TEST_CASE("A dash avoids a blow, but never two beats running, even while the first is still open", "[game]") {
   Band alone("goat_leap");
   CHECK(alone.act(dash).after.avoided);
-  CHECK(alone.refusal(dash) == Reason::dash_cooling);
+  CHECK(alone.refusal(dash) == hunts::OwnReason::dash_cooling);
   alone.act(left);
   CHECK_FALSE(alone.refusal(dash));
 
   Band pair("goat_leap", 2);
   pair.act(dash);
-  CHECK(pair.refusal(dash) == Reason::dash_cooling);
+  CHECK(pair.refusal(dash) == hunts::OwnReason::dash_cooling);
 }
 
 TEST_CASE("A beat closes when all have acted or one acts again, and strikes only those who were warned and acted",
@@ -170,7 +173,7 @@ TEST_CASE("A beat closes when all have acted or one acts again, and strikes only
   CHECK(band.act(hold, 0).after.lost == 0);
   band.act(hold, 1);
   CHECK(band.act(hold, 0).before.lost == 18);
-  CHECK((band.tidings(1).lost == 18 && band.hunter(2).health == 100));
+  CHECK((band.news(1).lost == 18 && band.hunter(2).health == 100));
 
   // The third hunter last heard of beat 1, and now acts in the charge of beat 3.
   band.act(hold, 0);
@@ -187,7 +190,7 @@ TEST_CASE("Only the strongest knockback moves a beast, and on a tie the lowest s
     band.arm(second_weapon, 1);
     band.hunter(1).side = Spot::left;
     band.act(strike, 1);
-    const Tidings after = band.act(strike, 0).after;
+    const HuntNews after = band.act(strike, 0).after;
     CHECK(band.chase().beasts.front().health == 500 - 2 * 28);
     return std::tuple(after.knock->own, after.knock->tied, after.lost);
   };
@@ -220,7 +223,7 @@ TEST_CASE("A guard makes a strike glance, and each hook does what it says", "[ga
   mallet.act(strike);
   mallet.act(back);
   mallet.act(right);
-  const Tidings staggering = mallet.act(strike).after;
+  const HuntNews staggering = mallet.act(strike).after;
   CHECK_FALSE(staggering.staggered);
   CHECK(mallet.act(strike).after.staggered);
 }
@@ -228,15 +231,15 @@ TEST_CASE("A guard makes a strike glance, and each hook does what it says", "[ga
 TEST_CASE("The downed can be revived until they bleed out, and the hunt is lost when all are down", "[game]") {
   const Order revive{Verb::resurrect};
   Band band("bramble_run", 2);
-  CHECK(band.refusal(revive, 1) == Reason::nobody_down);
+  CHECK(band.refusal(revive, 1) == hunts::OwnReason::nobody_down);
   band.hunter(0).health = 1;
   band.act(hold, 0);
   band.act(left, 1);
-  CHECK(band.refusal(strike, 0) == Reason::hunter_down);
+  CHECK(band.refusal(strike, 0) == hunts::OwnReason::hunter_down);
 
   Band lost = band;
   lost.carry_out(world::ReturnToHideout{}, 1);
-  CHECK((!lost.state.lodge.chase && !lost.tidings(0).ending->won));
+  CHECK((!lost.lodge().chase && !lost.news(0).ending->won));
 
   for (int beat = 0; beat < 5; ++beat) {
     band.act(left, 1);
@@ -254,7 +257,7 @@ TEST_CASE("The downed can be revived until they bleed out, and the hunt is lost 
   CHECK(at_once.act(hold, 0).after.lost == 0);
 
   band.act(left, 1);
-  CHECK((band.tidings(0).bled_out && band.chase().hunters.size() == 1));
+  CHECK((band.news(0).bled_out && band.chase().hunters.size() == 1));
   band.carry_out(strike, 0);
   CHECK(band.hunter(0).health == 30);
 }
@@ -278,32 +281,32 @@ TEST_CASE("A party meets tougher beasts, shares its gear, and has no room for a 
   Band band("bramble_run", 6);
   CHECK(band.chase().hunters.size() == 5);
   CHECK(band.chase().beasts.front().health == 4 * 56);
-  CHECK(band.refusal(strike, 5) == Reason::hunt_full);
+  CHECK(band.refusal(strike, 5) == hunts::OwnReason::hunt_full);
 
   const Order equip{Verb::equip, {Topic::item, "fang_sabre"}};
-  CHECK(band.refusal(equip, 1) == Reason::not_crafted);
-  band.state.lodge.trophies[band.id(0)].parts[Part::fang] = 3;
+  CHECK(band.refusal(equip, 1) == hunts::OwnReason::not_crafted);
+  band.lodge().trophies[band.id(0)].parts[Part::fang] = 3;
   band.carry_out(Order{Verb::craft, equip.what}, 0);
   REQUIRE_FALSE(band.refusal(equip, 1));
   band.carry_out(equip, 1);
-  CHECK(weapon_of(band.state.lodge, band.id(1), *Band::content().hunts).id.text == "fang_sabre");
+  CHECK(weapon_of(band.lodge(), band.id(1), Band::content().rules.get<Rules>()).id.text == "fang_sabre");
 
   State alone;
   const HeroId crafter = band.id(0);
   REQUIRE(leave_party(band.state, alone, {crafter}, Band::content()));
-  CHECK(trophies_of(alone.lodge, crafter).parts.at(Part::fang) == 1);
-  CHECK(weapon_of(band.state.lodge, band.id(0), *Band::content().hunts).id.text == "hunting_spear");
+  CHECK(trophies_of(alone.party_states.get<Lodge>(), crafter).parts.at(Part::fang) == 1);
+  CHECK(weapon_of(band.lodge(), band.id(0), Band::content().rules.get<Rules>()).id.text == "hunting_spear");
   CHECK_FALSE(band.refusal(strike, 4));
 }
 
 TEST_CASE("A hunt whose beasts were edited away is called off, and parts are kept", "[game]") {
   Band band("bramble_run");
-  band.state.lodge.trophies[band.id(0)].parts[Part::shell] = 2;
+  band.lodge().trophies[band.id(0)].parts[Part::shell] = 2;
   reconcile(band.state, Band::content());
-  CHECK(band.state.lodge.chase);
+  CHECK(band.lodge().chase);
   band.face("gone", 10);
   reconcile(band.state, Band::content());
-  CHECK((!band.state.lodge.chase && trophies_of(band.state.lodge, band.id(0)).parts.size() == 1));
+  CHECK((!band.lodge().chase && trophies_of(band.lodge(), band.id(0)).parts.size() == 1));
 }
 
 }  // namespace lantern::game::hunts

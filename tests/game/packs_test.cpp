@@ -1,4 +1,4 @@
-#include "game/wilds/packs.hpp"
+#include "game/rulesets/wilds/packs.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,5 @@
 #include "game/play/membership.hpp"
+#include "game/rulesets/wilds/reasons.hpp"
 #include "game/world/hideout.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/field_map.hpp"
@@ -13,11 +14,11 @@ TEST_CASE("A hero who falls alone wakes at the hideout, a tenth of the level's p
   field.hero().experience = 55;
   field.hero().supplies.potions = 0;
   field.play({Guard{}});
-  CHECK(field.hero().place == Place::hideout);
+  CHECK(field.hero().place == hideout);
   CHECK(field.hero().experience == 49);
   CHECK(field.hero().health == 100);
   CHECK(field.hero().supplies.potions == 3);
-  CHECK(field.state.wilds.zones.empty());
+  CHECK(field.zones().empty());
 }
 
 TEST_CASE("A hero who falls beside an ally is down, and rises on their own next turn with 35%", "[game]") {
@@ -32,9 +33,9 @@ TEST_CASE("A hero who falls beside an ally is down, and rises on their own next 
   CHECK(field.drawn() == std::vector<std::string>{"w..", "B..", "..."});
   CHECK(field.hero("Bo").supplies.revives == 1);
   CHECK(field.hero().health == 0);
-  CHECK(field.refusal({Resurrect{{"Ana"}}}, "Bo") == Reason::ally_already_rising);
+  CHECK(field.refusal({Resurrect{{"Ana"}}}, "Bo") == wilds::OwnReason::ally_already_rising);
 
-  field.settle();
+  field.begin_turn();
   CHECK(field.hero().standing());
   CHECK(field.hero().health == 35);
 }
@@ -50,12 +51,12 @@ TEST_CASE("A silent hero is never attacked, even by a blow announced to them", "
 
 TEST_CASE("Everyone in the zone gets full experience, and an ally's kill costs the next attack nothing", "[game]") {
   FieldMap field({".u", "..", "w.", "AB"});
-  field.state.wilds.zones.front().visitors.back().square = {1, 1};
+  field.zones().front().visitors.back().square = {1, 1};
   field.enemies().front().health = 1;
   field.play({Attack{}});
   CHECK(field.hero().experience == 20);
   CHECK(field.hero("Bo").experience == 20);
-  CHECK(field.refusal({Attack{}}, "Bo") == Reason::target_already_slain);
+  CHECK(field.refusal({Attack{}}, "Bo") == wilds::OwnReason::target_already_slain);
   field.play({Attack{}}, "Bo");
   CHECK(field.hero("Bo").rounds == 1);
 }

@@ -1,4 +1,4 @@
-#include "game/wilds/round_cap.hpp"
+#include "game/rulesets/wilds/round_cap.hpp"
 
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch.hpp"

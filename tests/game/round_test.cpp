@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "game/rulesets/wilds/events.hpp"
+#include "game/rulesets/wilds/reasons.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/field_map.hpp"
 
@@ -86,7 +88,7 @@ TEST_CASE("Fleeing steps away without attacking, until the pack gives up", "[gam
 }
 
 TEST_CASE("A hero with a wall behind them cannot flee", "[game]") {
-  CHECK(FieldMap({"w", "A"}).refusal({Flee{}}) == Reason::cornered);
+  CHECK(FieldMap({"w", "A"}).refusal({Flee{}}) == wilds::OwnReason::cornered);
 }
 
 TEST_CASE("A heavy blow is announced a round ahead, and answering it earns a counterattack", "[game]") {
@@ -115,7 +117,7 @@ TEST_CASE("Potions take no round, and no more are drunk than are needed", "[game
   CHECK(field.hero().health == 100);
   CHECK(field.hero().supplies.potions == 1);
   CHECK(field.hero().rounds == 0);
-  CHECK(field.refusal({Drink{}}) == Reason::unhurt);
+  CHECK(field.refusal({Drink{}}) == wilds::OwnReason::unhurt);
 }
 
 TEST_CASE("Mending takes a round in a fight", "[game]") {
@@ -129,7 +131,7 @@ TEST_CASE("If one command of a chain is invalid, none is played", "[game]") {
   FieldMap field({"w", "A"});
   field.hero().supplies.potions = 0;
   const game::State before = field.state;
-  CHECK(field.refusal({Attack{}, Drink{}}) == Reason::no_potions);
+  CHECK(field.refusal({Attack{}, Drink{}}) == wilds::OwnReason::no_potions);
   CHECK(field.state == before);
 }
 

@@ -1,13 +1,15 @@
 #include <boost/multiprecision/cpp_int.hpp>
 #include <set>
 
-#include "game/balance/fights.hpp"
 #include "game/play/reconcile.hpp"
 #include "game/play/step.hpp"
-#include "game/trials/attack_roll.hpp"
-#include "game/trials/pipeline.hpp"
-#include "game/trials/scene.hpp"
-#include "game/trials/venue.hpp"
+#include "game/rulesets/trials/attack_roll.hpp"
+#include "game/rulesets/trials/lab.hpp"
+#include "game/rulesets/trials/pipeline.hpp"
+#include "game/rulesets/trials/reasons.hpp"
+#include "game/rulesets/trials/resolve.hpp"
+#include "game/rulesets/trials/scene.hpp"
+#include "game/tools/fights.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -56,11 +58,10 @@ int worked_by_hand(const Reckoning& reckoning) {
 struct Hall {
   explicit Hall(const std::string& trial, const std::string& hero_class = "fighter",
                 Difficulty difficulty = Difficulty::normal)
-      : state(balance::openings_for(balance::TrialMatchup{{trial}, difficulty, ClassId{hero_class}}, content).front()) {
-  }
+      : state(tools::openings_for(tools::TrialMatchup{{trial}, difficulty, ClassId{hero_class}}, content).front()) {}
 
-  Record& record() { return state.pursuits.at(balance::bot_facts.speaker).trials; }
-  [[nodiscard]] View view() const { return {state, balance::bot_facts, content}; }
+  Progress& progress() { return state.hero_states[tools::bot_facts.speaker].edit<Progress>(); }
+  [[nodiscard]] View view() const { return {state, tools::bot_facts, content}; }
 
   Clash give(const Order& order) {
     const auto outcome = step(view(), std::array{Command(order)});
@@ -69,14 +70,14 @@ struct Hall {
     return events_of<Clash>(outcome->events).front();
   }
 
-  [[nodiscard]] std::optional<Reason> refusal(const Order& order) const {
+  [[nodiscard]] std::optional<AnyReason> refusal(const Order& order) const {
     const Check refused = game::check(view(), order);
     return refused ? std::optional(refused->reason) : std::nullopt;
   }
 
   /// Wins at once, by finishing the foes behind the rules' back.
   Prize win() {
-    for (Fighter& foe : record().attempt->foes) {
+    for (Fighter& foe : progress().attempt->foes) {
       foe.health = 0;
     }
     return give({Verb::guard}).prize.value();
@@ -137,9 +138,9 @@ struct Sightings {
 void play_and_check(Hall& hall, Dice& choices, Sightings& seen) {
   hall.state.party.dice = Dice{choices.next()};
   const bool headlong = choices.passes(Chance{3000});
-  for (int turn = 0; turn < 20 && hall.record().attempt; ++turn) {
-    const Attempt before = *hall.record().attempt;
-    Orders advice = advise(hall.record(), hall.view().vantage());
+  for (int turn = 0; turn < 20 && hall.progress().attempt; ++turn) {
+    const Attempt before = *hall.progress().attempt;
+    Orders advice = advise(hall.progress(), hall.view());
     if (const Order fight_on{Verb::fight_on}; headlong && !hall.refusal(fight_on)) {
       advice.assign(1, fight_on);
     }
@@ -213,7 +214,7 @@ TEST_CASE("In every trial, the recorded steps lead to the health that was lost, 
   const Content& content = test::shipped().content;
   Sightings seen;
   Dice choices{1};
-  for (const Trial& trial : content.trials->trials) {
+  for (const Trial& trial : content.rules.get<Rules>().trials) {
     for (const HeroClass& hero_class : content.classes) {
       for (const Difficulty difficulty : values_of<Difficulty>()) {
         Hall hall(trial.id.text, hero_class.id.text, difficulty);
@@ -230,19 +231,19 @@ TEST_CASE("In every trial, the recorded steps lead to the health that was lost, 
 }
 
 TEST_CASE("An attack on a friend or on nothing solid is refused, as is a tactic that is spent", "[game]") {
-  CHECK(Hall("narrow_bridge").refusal({Verb::attack, {Topic::target, "squire"}}) == Reason::target_friendly);
+  CHECK(Hall("narrow_bridge").refusal({Verb::attack, {Topic::target, "squire"}}) == trials::OwnReason::target_friendly);
 
   Hall parlor("widows_parlor", "fighter", Difficulty::story);
   parlor.give({Verb::guard});
-  CHECK(parlor.refusal({Verb::attack}) == Reason::target_untargetable);
+  CHECK(parlor.refusal({Verb::attack}) == trials::OwnReason::target_untargetable);
   CHECK(parlor.give(tactic("tear_veil")).strokes.front().by_player);
 
   Hall larder("ogres_larder", "fighter", Difficulty::story);
   larder.give(tactic("throw_flour"));
-  CHECK(larder.refusal(tactic("throw_flour")) == Reason::tactic_in_force);
+  CHECK(larder.refusal(tactic("throw_flour")) == trials::OwnReason::tactic_in_force);
   larder.give({Verb::guard});
   larder.give({Verb::guard});
-  CHECK(larder.refusal(tactic("throw_flour")) == Reason::tactic_spent);
+  CHECK(larder.refusal(tactic("throw_flour")) == trials::OwnReason::tactic_spent);
 }
 
 TEST_CASE("A chain stops for a warning", "[game]") {
@@ -269,7 +270,7 @@ TEST_CASE("Enemies score criticals only where the difficulty allows", "[game]") 
 TEST_CASE("A win pays by its easiest round, and gives its feat and gear once", "[game]") {
   Hall hall("ogres_larder", "fighter", Difficulty::story);
   hall.give({Verb::guard});
-  hall.record().difficulty = Difficulty::unfair;
+  hall.progress().difficulty = Difficulty::unfair;
   const Prize first = hall.win();
   CHECK((first.gold == 13 && first.feat && first.find));
 
@@ -278,7 +279,7 @@ TEST_CASE("A win pays by its easiest round, and gives its feat and gear once", "
   CHECK((harder.gold == 50 && !harder.feat && !harder.find));
 
   hall.begin("ogres_larder");
-  CHECK(Scene(hall.record(), hall.view().vantage()).sheet_of({}).traits[Trait::feat] == 2);
+  CHECK(Scene(hall.progress(), hall.view()).sheet_of({}).traits[Trait::feat] == 2);
   CHECK(hall.win().gold == 13);
   CHECK(hall.view().hero().gold == 76);
 }
@@ -286,10 +287,10 @@ TEST_CASE("A win pays by its easiest round, and gives its feat and gear once", "
 TEST_CASE("A trial whose cast was edited is begun afresh, and earlier wins are kept", "[game]") {
   Hall hall("chandlery");
   reconcile(hall.state, hall.content);
-  CHECK(hall.record().attempt);
-  hall.record().attempt->foes.front().id = {"gone"};
+  CHECK(hall.progress().attempt);
+  hall.progress().attempt->foes.front().id = {"gone"};
   reconcile(hall.state, hall.content);
-  CHECK((!hall.record().attempt && hall.record().won.size() == 1));
+  CHECK((!hall.progress().attempt && hall.progress().won.size() == 1));
 }
 
 }  // namespace lantern::game::trials

@@ -1,8 +1,10 @@
-#include "game/wilds/triggers.hpp"
+#include "game/rulesets/wilds/triggers.hpp"
 
 #include <string>
 #include <vector>
 
+#include "game/rulesets/wilds/events.hpp"
+#include "game/rulesets/wilds/reasons.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/field_map.hpp"
 
@@ -78,7 +80,7 @@ TEST_CASE("Sneak Attack steps behind, and Strafe Attack aside", "[game]") {
 
 TEST_CASE("Only an enemy that cannot turn can be got behind", "[game]") {
   FieldMap field({".", "w", "A"});
-  CHECK(field.refusal({Flank{}}) == Reason::target_watching);
+  CHECK(field.refusal({Flank{}}) == wilds::OwnReason::target_watching);
   field.affect(field.enemies().front().effects, EffectKind::stunned);
   field.play({Flank{}});
   CHECK(field.drawn() == Rows{"A", "w", "."});

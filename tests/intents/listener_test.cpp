@@ -1,6 +1,6 @@
 #include "intents/pattern.hpp"
 #include "intents/words.hpp"
-#include "skill/transcript/notation.hpp"
+#include "skill/tools/transcript/notation.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -120,7 +120,7 @@ TEST_CASE("A pattern stands for every choice of its alternatives, options and li
   CHECK(*expand_pattern("(hit|kill) [the] <foe>", {{"foe", {"rat"}}}) ==
         std::vector<std::string>{"hit rat", "hit the rat", "kill rat", "kill the rat"});
   CHECK(expand_pattern("(hit", {}).error().what == "has a bracket that is never closed");
-  CHECK(expand_pattern("hit <fo>", {{"foe", {}}}).error().mend == "did you mean \"foe\"?");
+  CHECK(expand_pattern("hit <fo>", {{"foe", {}}}).error().fix == "did you mean \"foe\"?");
 }
 
 TEST_CASE("A noun with no aliases loads, and matches by its name", "[intents]") {

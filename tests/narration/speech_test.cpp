@@ -4,6 +4,7 @@
 #include "narration/catalog/line.hpp"
 #include "narration/catalog/pseudo.hpp"
 #include "narration/catalog/ssml.hpp"
+#include "narration/rulesets/wilds/messages.hpp"
 #include "narration/speech/voice.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/table.hpp"
@@ -44,7 +45,7 @@ TEST_CASE("An ampersand in a tag's attribute is escaped too", "[narration]") {
 }
 
 TEST_CASE("A plural works inside a select, and with an offset", "[narration]") {
-  const auto slain = [](int count) { return line("round_slain", Nouns{.items = {{"rat", count}}}); };
+  const auto slain = [](int count) { return wilds::line("round_slain", Nouns{.items = {{"rat", count}}}); };
   CHECK(reworded(slain(1), "{enemy_id, select, rat{{enemy_count, plural, one{# rat} other{# rats}}} other{foes}}") ==
         "<speak>1 rat</speak>");
   CHECK(reworded(slain(3),
@@ -54,9 +55,9 @@ TEST_CASE("A plural works inside a select, and with an offset", "[narration]") {
 
 TEST_CASE("Nouns are counted and listed, and large amounts are said roughly", "[narration]") {
   const auto dealt = [](int damage) {
-    return reworded(
-        line("round_dealt", noun("axe"), Nouns{.items = {{"wolf", 3}, {"wight", 1}}}, damage, std::string("all")),
-        "{enemy_a}: {damage}");
+    return reworded(wilds::line("round_dealt", noun("axe"), Nouns{.items = {{"wolf", 3}, {"wight", 1}}}, damage,
+                                std::string("all")),
+                    "{enemy_a}: {damage}");
   };
   CHECK(dealt(9999) == "<speak>Three wolves and a wight: 9999</speak>");
   CHECK(dealt(12'400) == "<speak>Three wolves and a wight: about 12 thousand</speak>");
@@ -72,8 +73,8 @@ TEST_CASE("Over budget, colour goes first, then brief forms are tried, and what 
   data.reword("prompt_next", "Essential?");
   const auto edition = data.load();
   Script script;
-  script.colour(line("round_critical"));
-  script.important(line("round_standing", noun("wolf")));
+  script.colour(wilds::line("round_critical"));
+  script.important(wilds::line("round_standing", noun("wolf")));
   script.essential(line("prompt_next"));
   const auto within = [&](int words) {
     script.budget = {.usual = words, .most = words};
@@ -83,7 +84,7 @@ TEST_CASE("Over budget, colour goes first, then brief forms are tried, and what 
   CHECK(text_of(within(5).sentences) == "Important, and rather long. Essential?");
   CHECK(text_of(within(4).sentences) == "Quite important. Essential?");
   CHECK(text_of(within(2).sentences) == "Essential?");
-  CHECK(within(2).more == std::vector{line("round_standing", noun("wolf"))});
+  CHECK(within(2).more == std::vector{wilds::line("round_standing", noun("wolf"))});
 }
 
 TEST_CASE("Every variant is heard before any returns, and none twice running", "[narration]") {
@@ -133,7 +134,7 @@ TEST_CASE("A missing message falls back by region, then language, then English w
   data.reword("cancelled", "Dann nicht.", "de");
   data.erase("absent_thing", "de");
   const auto edition = data.load();
-  CHECK(text_of(spoken(only(line("waited")), *edition, "de-AT").sentences) == "Servus.");
+  CHECK(text_of(spoken(only(wilds::line("waited")), *edition, "de-AT").sentences) == "Servus.");
   CHECK(text_of(spoken(only(line("cancelled")), *edition, "de_at").sentences) == "Dann nicht.");
   CHECK(text_of(spoken(only(line("absent_thing", noun("rat"))), *edition, "de-AT").sentences) ==
         "You see no rat here.");

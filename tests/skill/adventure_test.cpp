@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "narration/catalog/ssml.hpp"
-#include "skill/calc/calc.hpp"
-#include "skill/transcript/checks.hpp"
+#include "skill/tools/calc/calc.hpp"
+#include "skill/tools/transcript/checks.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/table.hpp"
 
@@ -63,7 +63,7 @@ Pacing follow_advice(test::Table& table, const std::string& hero_class) {
   return pacing;
 }
 
-calc::Figure figure(const std::string& rule, const std::string& inputs) {
+game::tools::Figure figure(const std::string& rule, const std::string& inputs) {
   return *calc::calculate(R"({"rule": "wilds.)" + rule + "\", " + inputs + "}", test::shipped().content);
 }
 
@@ -166,7 +166,7 @@ TEST_CASE("A save survives its zone, quest, gear and gems being removed", "[savi
 }
 
 TEST_CASE("Calc answers from the live formulas", "[game]") {
-  using calc::Figure;
+  using game::tools::Figure;
   CHECK(figure("hit_chance", R"("accuracy": 49, "evasion": 900)") == Figure(516));
   CHECK(
       figure(
@@ -192,13 +192,13 @@ TEST_CASE("Calc answers for trials and hunts from their live formulas", "[game]"
   const auto result = [](const std::vector<std::string>& arguments) {
     return *calc::calculate(calc::line_from(arguments), test::shipped().content);
   };
-  CHECK(result({"trials.component", "rolled=7", "half=true", "party_percent=200"}) == calc::Figure(6));
-  CHECK(result({"trials.swings", "base=11"}) == calc::Figure(std::vector{11, 6, 1}));
-  CHECK(result({"trials.squad_factor", "d20=2", "armor_class=20", "concealed=true"}) == calc::Figure(250));
-  CHECK(result({"hunts.knockback", "strengths=[2,5,5]"}) == calc::Figure(2));
-  CHECK(result({"hunts.strikes_to_kill", "health=100", "damage=26"}) == calc::Figure(4));
+  CHECK(result({"trials.component", "rolled=7", "half=true", "party_percent=200"}) == game::tools::Figure(6));
+  CHECK(result({"trials.swings", "base=11"}) == game::tools::Figure(std::vector{11, 6, 1}));
+  CHECK(result({"trials.squad_factor", "d20=2", "armor_class=20", "concealed=true"}) == game::tools::Figure(250));
+  CHECK(result({"hunts.knockback", "strengths=[2,5,5]"}) == game::tools::Figure(2));
+  CHECK(result({"hunts.strikes_to_kill", "health=100", "damage=26"}) == game::tools::Figure(4));
   CHECK(result({"hunts.stagger", R"(hits=[[0,"full"],[400,"glancing"]])"}) ==
-        calc::Figure(calc::Figures{{"meter", 4900}, {"staggers", 0}}));
+        game::tools::Figure(game::tools::Figures{{"meter", 4900}, {"staggers", 0}}));
 }
 
 TEST_CASE("Calc names a misspelt rule or input", "[game]") {

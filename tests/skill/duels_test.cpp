@@ -1,7 +1,7 @@
 #include <string>
 #include <vector>
 
-#include "skill/accounts/forget.hpp"
+#include "skill/admin/forget.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/table.hpp"
 
@@ -45,7 +45,7 @@ TEST_CASE_METHOD(TwoContenders, "A duel leaves the rival's game alone, and they 
   CHECK_HAS(table.say("Ana", "go to the arena").speech(),
             bo_won ? "Bo challenged you, and you lost" : "Bo challenged you, and you won");
   table.say("Ana", "go home");
-  CHECK_FALSE(table.say("Ana", "go to the arena").says("arena_duel_news"));
+  CHECK_FALSE(test::has_message(table.say("Ana", "go to the arena"), "arena_duel_news"));
 }
 
 TEST_CASE_METHOD(TwoContenders, "A forgotten player leaves the rankings, and the news of their duels", "[turn]") {
@@ -55,7 +55,7 @@ TEST_CASE_METHOD(TwoContenders, "A forgotten player leaves the rankings, and the
   const std::string rank = table.say("Bo", "how do I rank").speech();
   CHECK_HAS(rank, "You rank first");
   CHECK_LACKS(rank, "Ana");
-  CHECK(table.say("Bo", "duel Ana").says("refuse_no_rival"));
+  CHECK(test::has_message(table.say("Bo", "duel Ana"), "refuse_no_rival"));
 }
 
 }  // namespace lantern::skill

@@ -76,19 +76,23 @@ TEST_CASE("Every class wins its first fight with plain attacks, within five turn
   }
 }
 
-TEST_CASE("A player who always takes the first suggestion is named, and works through every zone", "[turn]") {
+TEST_CASE("A player who always takes the first suggestion is named, and works through every zone of the story",
+          "[turn]") {
   for (const auto& [tag, locale] : test::shipped().locales) {
     MemoryStore store;
     test::Table table(store);
     table.locale = tag;
     Reply reply = table.engine.take_turn(*table.edition, table.request("Ana", said({intents::Intent::launch}))).reply;
     std::set<std::string> visited;
-    for (int turn = 0; turn < 200; ++turn) {
+    for (int turn = 0; turn < 3000 && (turn == 0 || !reply.state.value().goal.empty()); ++turn) {
       reply = table.say("Ana", reply.suggestions.front());
       visited.insert(reply.state.value().location);
     }
     INFO(tag);
-    CHECK(visited.contains("city"));
+    for (const game::Zone& zone : table.edition->content.zones) {
+      INFO(zone.id.text);
+      CHECK((zone.endgame || visited.contains(zone.id.text)));
+    }
     CHECK(reply.state->hero != locale.catalog->phrase({.key = "default_name"}));
   }
 }

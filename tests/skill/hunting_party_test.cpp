@@ -2,9 +2,10 @@
 #include <set>
 
 #include "game/core/dice.hpp"
-#include "game/hunts/outlook.hpp"
+#include "game/rulesets/hunts/events.hpp"
+#include "game/rulesets/hunts/reading.hpp"
 #include "skill/store/memory_store.hpp"
-#include "skill/transcript/checks.hpp"
+#include "skill/tools/transcript/checks.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/table.hpp"
 
@@ -108,7 +109,7 @@ TEST_CASE("Five hunters' late, repeated and reordered requests leave a consisten
   const std::string locale = GENERATE("en", "de", "es");
   Network network(game::Dice::seeded(1, locale).state, locale);
   const Edition& edition = *network.table.edition;
-  const hunts::Rules& rules = *edition.content.hunts;
+  const hunts::Rules& rules = edition.content.rules.get<game::hunts::Rules>();
   std::map<std::string, Reply> answered;
   std::map<std::string, int> gold_heard;
   std::set<std::string> messages;
@@ -134,21 +135,21 @@ TEST_CASE("Five hunters' late, repeated and reordered requests leave a consisten
     const game::Hero& hero =
         *std::ranges::find(after.party.heroes, name, [](const game::Hero& each) { return each.person.name; });
     const auto acted = game::events_of<hunts::Acted>(answer.events);
-    const auto hear = [&](const hunts::Tidings& tidings) {
-      gold_heard[name] += tidings.ending ? tidings.ending->gold : 0;
-    };
-    std::ranges::for_each(game::events_of<hunts::TidingsArrived>(answer.events), hear, &hunts::TidingsArrived::tidings);
+    const auto hear = [&](const hunts::HuntNews& news) { gold_heard[name] += news.ending ? news.ending->gold : 0; };
+    std::ranges::for_each(game::events_of<hunts::HuntNewsArrived>(answer.events), hear, &hunts::HuntNewsArrived::news);
     std::ranges::for_each(acted, hear, &hunts::Acted::after);
     REQUIRE(hero.gold == gold_heard[name]);
 
-    const auto& [was, now] = std::tie(before.lodge.chase, after.lodge.chase);
+    const auto& [was, now] =
+        std::tie(before.party_states.get<hunts::Lodge>().chase, after.party_states.get<hunts::Lodge>().chase);
     if (now) {
       check_hunt_is_whole(*now, rules);
     }
     if (was && now && was->wave == now->wave && !acted.empty()) {
       check_turn_in_hunt(*was, *now, acted.front(), hero.id);
     }
-    if (const hunts::Hunter* hunter = hunter_of(after.lodge, hero.id); hunter != nullptr && hunter->stands()) {
+    if (const hunts::Hunter* hunter = hunter_of(after.party_states.get<hunts::Lodge>(), hero.id);
+        hunter != nullptr && hunter->stands()) {
       REQUIRE(cue_messages(answer.reply).size() ==
               std::max<std::size_t>(1, wind_ups(*now, next_beat(*now, *hunter), rules).size()));
     }

@@ -3,8 +3,8 @@
 #include <utility>
 #include <vector>
 
-#include "game/balance/fights.hpp"
-#include "skill/lab/experiments.hpp"
+#include "game/tools/fights.hpp"
+#include "skill/tools/lab/experiments.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/scratch.hpp"
@@ -12,7 +12,7 @@
 namespace lantern::skill::lab {
 namespace {
 
-namespace balance = game::balance;
+namespace tools = game::tools;
 
 Experiment duels(std::vector<std::string> settings = {}, int threads = 2) {
   return {.assets = DataFolders::shipped().assets,
@@ -27,8 +27,8 @@ const std::string tougher_skeleton = "expeditions.field.monsters.skeleton.health
 }  // namespace
 
 TEST_CASE("Intervals match their textbook values", "[lab]") {
-  balance::Sums wins;
-  balance::Sums rounds;
+  tools::Sums wins;
+  tools::Sums rounds;
   for (int fight = 0; fight < 100; ++fight) {
     wins.add({fight < 80 ? 1 : 0, 1});
     rounds.add({fight % 2 == 0 ? 2 : 4, 1});
@@ -70,9 +70,9 @@ TEST_CASE("The census counts a formula by its die and its owner, and fails when 
 TEST_CASE("A replayed fight is the one that the board counted", "[lab]") {
   const Bench bench = set_up(duels());
   for (const std::string id : {"bow_with_low_agility", "sewers.cleric"}) {
-    const balance::Lab lab{bench.content, bench.plan, 1, 30, id, threaded_runner(1)};
-    const balance::Row& row = game::with_id(bench.plan.rows, id);
-    balance::Sums replayed;
+    const tools::Lab lab{bench.content, bench.plan, 1, 30, id, threaded_runner(1)};
+    const tools::Row& row = game::with_id(bench.plan.rows, id);
+    tools::Sums replayed;
     int heard = 0;
     for (int number = 1; number <= lab.runs; ++number) {
       replayed.add(

@@ -2,7 +2,7 @@
 #include <array>
 
 #include "game/load/text_file.hpp"
-#include "skill/lint/fingerprints.hpp"
+#include "skill/tools/lint/fingerprints.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch.hpp"
 

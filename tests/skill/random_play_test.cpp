@@ -1,16 +1,20 @@
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <map>
 #include <set>
 #include <utility>
 
 #include "game/model/growth.hpp"
 #include "game/play/venues.hpp"
+#include "game/rulesets/expeditions/rules.hpp"
+#include "intents/nouns.hpp"
 #include "intents/words.hpp"
 #include "skill/save/codec.hpp"
-#include "skill/transcript/checks.hpp"
-#include "skill/transcript/export.hpp"
-#include "skill/transcript/notation.hpp"
+#include "skill/store/record.hpp"
+#include "skill/tools/transcript/checks.hpp"
+#include "skill/tools/transcript/export.hpp"
+#include "skill/tools/transcript/notation.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/table.hpp"
 
@@ -49,7 +53,7 @@ class RandomPlayers {
     if (venue_ && places_[player] != venue_ && dice_.passes(game::Chance{5000})) {
       suggested = false;
       last_speaker_ = player;
-      return {player, said({Intent::travel, {{Slot::place, std::string(name_of(*venue_))}}})};
+      return {player, said({Intent::travel, {{Slot::place, venue_->text}}})};
     }
     const std::vector<std::string>& suggestions = suggestions_[player];
     const bool takes_advice = !suggestions.empty() && dice_.passes(game::Chance{6500});
@@ -71,7 +75,7 @@ class RandomPlayers {
 
   void hear(const std::string& player, const Reply& reply) {
     suggestions_[player] = reply.suggestions;
-    places_[player] = reply.state ? reply.state->place : game::Place::hideout;
+    places_[player] = reply.state ? reply.state->place : game::hideout;
     code_ = reply.state && reply.state->party ? reply.state->party->code.value_or(code_) : code_;
   }
 
@@ -84,7 +88,7 @@ class RandomPlayers {
             ? dice_.one_of(std::array{Intent::guard, Intent::move, Intent::resurrect, Intent::start_party})
             : dice_.one_of(game::values_of<Intent>())};
     for (const Slot slot : slots_of(heard.intent)) {
-      std::vector<std::string> values = nouns_by_slot(test::shipped().content)[slot];
+      std::vector<std::string> values = intents::nouns_by_slot(test::shipped().content)[slot];
       std::ranges::copy(intents::value_ids(slot), std::back_inserter(values));
       if (slot == Slot::name) {
         values = {"Ana", "Anna", "Sir Tom & Jerry", "<b>{x}'\"", "Old Mother Grey Goose"};
@@ -157,7 +161,7 @@ TEST_CASE("In random play, health follows the events, reloading changes nothing,
   const std::array editions{test::shipped_pointer(), harsh.load()};
   std::set<std::string> messages;
   constexpr std::uint64_t games_anywhere = 6;
-  for (std::uint64_t seed = 0; seed < games_anywhere + languages().size() * game::venues.size(); ++seed) {
+  for (std::uint64_t seed = 0; seed < games_anywhere + languages().size() * game::venues().size(); ++seed) {
     MemoryStore store;
     ReloadingStore reloading;
     test::Table table(store, editions.at(seed % 2), seed);
@@ -178,7 +182,7 @@ TEST_CASE("In random play, health follows the events, reloading changes nothing,
     const Locale& locale = table.edition->locale_for(table.locale);
     RandomPlayers players(seed, seed < games_anywhere
                                     ? std::nullopt
-                                    : std::optional(game::venues.at((seed - games_anywhere) / languages().size())));
+                                    : std::optional(game::venues().at((seed - games_anywhere) / languages().size())));
     for (int turn = 0; turn < 700; ++turn) {
       const auto [player, words] = players.next();
       table.now += std::chrono::seconds(20);
@@ -250,7 +254,7 @@ TEST_CASE("In the pseudo-locale, no word bypasses the catalog", "[property]") {
       " and or one two three four five six seven eight nine ten eleven twelve thirteen fourteen first second "
       "fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy "
       "ana anna sir tom jerry b x old mother grey goose zzz ";
-  for (const auto& recruit : test::shipped().content.expeditions->recruits) {
+  for (const auto& recruit : test::shipped().content.rules.get<game::expeditions::Rules>().recruits) {
     allowed += intents::split_words(recruit.person.name).front().folded + " ";
   }
   MemoryStore store;

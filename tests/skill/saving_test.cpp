@@ -5,8 +5,9 @@
 #include <sstream>
 #include <thread>
 
-#include "skill/accounts/forget.hpp"
+#include "skill/admin/forget.hpp"
 #include "skill/save/codec.hpp"
+#include "skill/store/record.hpp"
 #include "skill/store/sqlite_store.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/table.hpp"

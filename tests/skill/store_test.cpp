@@ -8,7 +8,10 @@
 #include <utility>
 #include <vector>
 
-#include "skill/accounts/forget.hpp"
+#include "game/rulesets/wilds/events.hpp"
+#include "game/rulesets/wilds/state.hpp"
+#include "skill/admin/forget.hpp"
+#include "skill/save/codec.hpp"
 #include "skill/store/caching_store.hpp"
 #include "skill/store/database.hpp"
 #include "skill/store/postgres_connection.hpp"
@@ -98,16 +101,17 @@ void check_race(const TestDatabase& place) {
     test::Table& table = (thread < 2 ? first : second).table;
     for (int turn = 0; turn < 15; ++turn) {
       const Answer answer = table.engine.take_turn(*edition, table.request(thread % 2 == 0 ? "Ana" : "Bo", "attack"));
-      answered += answer.reply.says("apology") ? 0 : 1;
+      answered += answer.reply.outcome == OutcomeKind::failed ? 0 : 1;
       for (const auto& struck : game::events_of<game::wilds::HeroStruck>(answer.events)) {
         dealt += struck.blow.damage();
       }
     }
   });
-  CHECK(answered >= 55);
+  CHECK(answered == 60);
   CHECK(first.table.say("Ana", "status").state->rounds + second.table.say("Bo", "status").state->rounds == answered);
   const Stored party = first.cache.read(first.cache.keys_starting("party/").at(0));
-  const auto& wolves = std::get<PartySave>(*party.record).state.wilds.zones.at(0).enemies;
+  const auto& wolves =
+      std::get<PartySave>(*party.record).state.party_states.get<game::wilds::State>().zones.at(0).enemies;
   CHECK(2 * 90'000 - wolves.at(0).health - wolves.at(1).health == dealt);
 }
 
@@ -128,8 +132,8 @@ void check_damage_is_contained(const TestDatabase& place) {
   const std::string key = database->keys_starting("party/").at(0);
   for (const std::string bytes : {R"({"format":1,"party":{"heroes":7}})", R"({"format":99,"party":{}})", "{\"form"}) {
     place.run("UPDATE TABLE SET data = '" + bytes + "' WHERE key = '" + key + "'");
-    CHECK(table.say("Ana", "attack").says("apology"));
-    CHECK_FALSE(table.say("Bo", "status").says("apology"));
+    CHECK(table.say("Ana", "attack").outcome == OutcomeKind::failed);
+    CHECK_FALSE(table.say("Bo", "status").outcome == OutcomeKind::failed);
     CHECK(rows_of(*database).at(key).ends_with(" " + bytes));
   }
 }
@@ -141,9 +145,9 @@ void check_copy(const TestDatabase& from, const TestDatabase& to) {
   from.run("INSERT INTO TABLE VALUES ('party/damaged', 3, '{\"form')");
 
   OneServer moved(to);
-  CHECK_FALSE(moved.database->has_games_or_keys());
+  CHECK_FALSE(has_games_or_keys(*moved.database));
   moved.database->copy_from(*old.database);
-  CHECK(moved.database->has_games_or_keys());
+  CHECK(has_games_or_keys(*moved.database));
   CHECK(rows_of(*moved.database) == rows_of(*old.database));
   CHECK(moved.table.say("Ana", "attack", "r1") == last);
   CHECK(moved.table.say("Bo", "attack") == old.table.say("Bo", "attack"));
@@ -180,7 +184,7 @@ TEST_CASE("While PostgreSQL is down the player hears an apology, and play resume
   OneServer server(place);
   server.table.say("Ana", "attack");
   test::control_postgres("stop");
-  CHECK(server.table.say("Ana", "guard", "r2").says("apology"));
+  CHECK(server.table.say("Ana", "guard", "r2").outcome == OutcomeKind::failed);
   CHECK_THROWS_AS(server.cache.check_health(), StoreFailure);
   test::control_postgres("start");
   CHECK(server.table.say("Ana", "guard", "r2").state.value().rounds == 2);
@@ -198,7 +202,7 @@ TEST_CASE("A turn that waits on a lock in PostgreSQL gives up, and has not happe
   {
     PostgresConnection other(place.location());
     other.run({{"BEGIN"}, {"LOCK lantern_records IN EXCLUSIVE MODE"}});
-    CHECK(server.table.say("Ana", "guard").says("apology"));
+    CHECK(server.table.say("Ana", "guard").outcome == OutcomeKind::failed);
   }
   CHECK(server.table.say("Ana", "status").state.value().rounds == 1);
 }

@@ -2,10 +2,10 @@
 #include <set>
 #include <sstream>
 
-#include "skill/accounts/forget.hpp"
-#include "skill/transcript/checks.hpp"
-#include "skill/transcript/export.hpp"
-#include "skill/transcript/suite.hpp"
+#include "skill/admin/forget.hpp"
+#include "skill/tools/transcript/checks.hpp"
+#include "skill/tools/transcript/export.hpp"
+#include "skill/tools/transcript/suite.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/table.hpp"
 

@@ -1,10 +1,21 @@
 #include "tests/support/field_map.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "game/world/hideout.hpp"
 
 namespace lantern::test {
+
+namespace {
+
+std::vector<game::Command> commands_in(const std::vector<FieldCommand>& given) {
+  std::vector<game::Command> commands;
+  std::ranges::transform(given, std::back_inserter(commands), &FieldCommand::command);
+  return commands;
+}
+
+}  // namespace
 
 FieldMap::FieldMap(const std::vector<std::string>& rows) {
   const auto weapon = [](int damage, int range) { return game::Weapon{.damage = {{damage}}, .range = range}; };
@@ -22,7 +33,7 @@ FieldMap::FieldMap(const std::vector<std::string>& rows) {
                     .width = static_cast<int>(rows.front().size()),
                     .height = height,
                     .packs = {{.kind = {"wolf"}, .square = {0, height - 1}}}}};
-  state.wilds.zones.push_back({.id = {"field"}});
+  zones().push_back({.id = {"field"}});
   for (const std::string_view marks : {"A", "B", "wut2345"}) {
     for (int y = 0; y < height; ++y) {
       for (int x = 0; x < content.zones.front().width; ++x) {
@@ -36,11 +47,11 @@ FieldMap::FieldMap(const std::vector<std::string>& rows) {
 }
 
 void FieldMap::place(char mark, game::Square square) {
-  game::wilds::ZoneState& zone = state.wilds.zones.front();
+  game::wilds::ZoneState& zone = zones().front();
   if (mark == 'A' || mark == 'B') {
     const std::string name = mark == 'A' ? "Ana" : "Bo";
     state.party.heroes.push_back(game::world::make_hero({name}, name, content));
-    state.party.heroes.back().place = game::Place::wilds;
+    state.party.heroes.back().place = game::wilds::own_place;
     zone.visitors.push_back({.id = {name}, .square = square});
     return;
   }
@@ -56,20 +67,22 @@ void FieldMap::place(char mark, game::Square square) {
   }
 }
 
-game::Events FieldMap::settle(const std::string& who) { return game::settle(state, {.speaker = {who}}, content); }
+game::Events FieldMap::begin_turn(const std::string& who) {
+  return game::begin_turn(state, {.speaker = {who}}, content);
+}
 
-game::Events FieldMap::play(const std::vector<game::Command>& commands, const std::string& who) {
-  settle(who);
+game::Events FieldMap::play(const std::vector<FieldCommand>& commands, const std::string& who) {
+  begin_turn(who);
   const game::Facts facts{.speaker = {who}};
-  auto outcome = game::step({state, facts, content}, commands);
+  auto outcome = game::step({state, facts, content}, commands_in(commands));
   state = outcome->state;
   return outcome->events;
 }
 
-game::Reason FieldMap::refusal(const std::vector<game::Command>& commands, const std::string& who) {
-  settle(who);
+game::AnyReason FieldMap::refusal(const std::vector<FieldCommand>& commands, const std::string& who) {
+  begin_turn(who);
   const game::Facts facts{.speaker = {who}};
-  return game::step({state, facts, content}, commands).error().reason;
+  return game::step({state, facts, content}, commands_in(commands)).error().reason;
 }
 
 std::vector<std::string> FieldMap::drawn() const {
@@ -78,7 +91,7 @@ std::vector<std::string> FieldMap::drawn() const {
   const auto at = [&](game::Square square) -> char& {
     return rows[static_cast<std::size_t>(map.height - 1 - square.y)][static_cast<std::size_t>(square.x)];
   };
-  const game::wilds::ZoneState& zone = state.wilds.zones.front();
+  const game::wilds::ZoneState& zone = state.party_states.get<game::wilds::State>().zones.front();
   for (const game::wilds::Enemy& enemy : zone.enemies) {
     const auto count = std::ranges::count(zone.enemies, enemy.square, &game::wilds::Enemy::square);
     const char awake = enemy.kind.text == "archer" ? 't' : 'w';

@@ -4,9 +4,25 @@
 #include <vector>
 
 #include "game/play/step.hpp"
+#include "game/rulesets/wilds/events.hpp"
+#include "game/rulesets/wilds/orders.hpp"
+#include "game/rulesets/wilds/place.hpp"
+#include "game/rulesets/wilds/reasons.hpp"
+#include "game/rulesets/wilds/state.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace lantern::test {
+
+/// Any command, or one in the Wilds' own terms.
+struct FieldCommand {
+  template <class Any>
+  FieldCommand(const Any& given) : command(convert(given)) {}
+
+  static game::Command convert(const game::Command& given) { return given; }
+  static game::Command convert(const game::wilds::Command& given) { return order_for(given); }
+
+  game::Command command;
+};
 
 /// A zone drawn as a map, north at the top, for testing rounds without luck: every blow hits for its plain damage.
 ///
@@ -19,14 +35,15 @@ class FieldMap {
  public:
   explicit FieldMap(const std::vector<std::string>& rows);
 
-  /// Settles the hero's turn and plays the commands, which must not be refused.
-  game::Events play(const std::vector<game::Command>& commands, const std::string& who = "Ana");
-  game::Reason refusal(const std::vector<game::Command>& commands, const std::string& who = "Ana");
-  game::Events settle(const std::string& who = "Ana");
+  /// Begins the hero's turn and plays the commands, which must not be refused.
+  game::Events play(const std::vector<FieldCommand>& commands, const std::string& who = "Ana");
+  game::AnyReason refusal(const std::vector<FieldCommand>& commands, const std::string& who = "Ana");
+  game::Events begin_turn(const std::string& who = "Ana");
 
   game::Hero& hero(const std::string& who = "Ana") { return with_id(state.party.heroes, game::HeroId{who}); }
-  std::vector<game::wilds::Enemy>& enemies() { return state.wilds.zones.front().enemies; }
-  game::wilds::ZoneState& zone() { return state.wilds.zones.front(); }
+  std::vector<game::wilds::Enemy>& enemies() { return zones().front().enemies; }
+  std::vector<game::wilds::ZoneState>& zones() { return state.party_states.edit<game::wilds::State>().zones; }
+  game::wilds::ZoneState& zone() { return zones().front(); }
   void affect(game::Effects& effects, game::EffectKind effect, int full_health = 100) const {
     apply_effect(effects, effect, full_health, content.tuning.effects);
   }

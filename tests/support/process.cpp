@@ -7,17 +7,18 @@
 
 #include <algorithm>
 #include <csignal>
+#include <stdexcept>
 #include <utility>
 
 namespace lantern::test {
 
-Process::Process(std::vector<std::string> arguments, const std::string& input) {
+Process::Process(std::vector<std::string> arguments, const std::string& input, const std::string& program) {
   // Loading three grammars is most of a start-up, and under the sanitizers that adds up.
   static const DataCopy english_only;
   if (std::ranges::count(arguments, "--locales") == 0) {
     arguments.insert(arguments.end(), {"--locales", english_only.path("locales")});
   }
-  arguments.insert(arguments.begin(), LANTERN_PROGRAM);
+  arguments.insert(arguments.begin(), program);
   std::vector<char*> pointers(arguments.size() + 1);
   std::ranges::transform(arguments, pointers.begin(), [](std::string& argument) { return argument.data(); });
   posix_spawn_file_actions_t actions{};
@@ -26,10 +27,10 @@ Process::Process(std::vector<std::string> arguments, const std::string& input) {
   posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, files_.write("in", input).c_str(), O_RDONLY, 0);
   posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, files_.write("out", "").c_str(), O_WRONLY, 0);
   posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, files_.write("err", "").c_str(), O_WRONLY, 0);
-  const int error = posix_spawn(&id_, LANTERN_PROGRAM, &actions, nullptr, pointers.data(), environ);
+  const int error = posix_spawn(&id_, program.c_str(), &actions, nullptr, pointers.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) {
-    throw std::system_error(error, std::generic_category(), "cannot start " LANTERN_PROGRAM);
+    throw std::system_error(error, std::generic_category(), "cannot start " + program);
   }
 }
 

@@ -13,7 +13,8 @@ namespace lantern::test {
 /// The real program, running in a folder of its own with its output in a file. Killed if it outlives this.
 class Process {
  public:
-  explicit Process(std::vector<std::string> arguments, const std::string& input = "");
+  explicit Process(std::vector<std::string> arguments, const std::string& input = "",
+                   const std::string& program = LANTERN_PROGRAM);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   Process(Process&&) = delete;

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "skill/lint/lint.hpp"
+#include "skill/tools/lint/lint.hpp"
 
 namespace lantern::test {
 

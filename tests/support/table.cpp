@@ -1,9 +1,10 @@
 #include "tests/support/table.hpp"
 
 #include <algorithm>
+#include <iterator>
 
-#include "skill/transcript/parse.hpp"
-#include "skill/transcript/suite.hpp"
+#include "skill/tools/transcript/parse.hpp"
+#include "skill/tools/transcript/suite.hpp"
 
 namespace lantern::test {
 namespace {

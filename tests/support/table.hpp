@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "skill/store/memory_store.hpp"
-#include "skill/transcript/runner.hpp"
+#include "skill/tools/transcript/runner.hpp"
 #include "skill/turn/engine.hpp"
 #include "tests/support/scratch.hpp"
 

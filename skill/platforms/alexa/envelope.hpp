@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "skill/account/request.hpp"
 #include "skill/edition/edition.hpp"
 #include "skill/platforms/json_body.hpp"
-#include "skill/turn/request.hpp"
 
 namespace lantern::skill::alexa {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "intents/intent.hpp"
+#include "intents/heard.hpp"
 
 // What our intents and slots are called in an interaction model.
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "skill/dialogue/reply.hpp"
 #include "skill/platforms/alexa/envelope.hpp"
-#include "skill/save/reply.hpp"
 
 namespace lantern::skill::alexa {
 

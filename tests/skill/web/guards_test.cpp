@@ -1,7 +1,7 @@
 #include <chrono>
 #include <string>
 
-#include "skill/accounts/keys.hpp"
+#include "skill/admin/keys.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/web.hpp"
 

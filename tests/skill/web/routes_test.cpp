@@ -2,7 +2,7 @@
 #include <array>
 #include <map>
 
-#include "skill/accounts/keys.hpp"
+#include "skill/admin/keys.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/web.hpp"
 

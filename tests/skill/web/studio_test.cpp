@@ -1,6 +1,6 @@
-#include "skill/studio/studio.hpp"
+#include "skill/tools/studio/studio.hpp"
 
-#include "skill/edition/live_edition.hpp"
+#include "skill/reload/live_edition.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/web.hpp"
 

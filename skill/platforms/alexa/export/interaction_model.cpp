@@ -3,6 +3,7 @@
 #include <unicode/unistr.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <set>
@@ -11,9 +12,9 @@
 #include "intents/numbers.hpp"
 #include "intents/words.hpp"
 #include "narration/catalog/line.hpp"
+#include "skill/account/codes.hpp"
+#include "skill/dialogue/phrasing.hpp"
 #include "skill/platforms/alexa/names.hpp"
-#include "skill/turn/codes.hpp"
-#include "skill/turn/phrasing.hpp"
 
 namespace lantern::skill::alexa {
 namespace {

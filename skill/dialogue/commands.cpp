@@ -1,0 +1,159 @@
+#include "skill/dialogue/commands.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "game/play/bearings.hpp"
+#include "game/play/overworld.hpp"
+#include "game/play/places.hpp"
+#include "game/play/step.hpp"
+#include "game/play/wayfinding.hpp"
+#include "game/world/outfitting.hpp"
+#include "intents/adventure_references.hpp"
+#include "narration/catalog/line.hpp"
+#include "narration/telling/refusals.hpp"
+#include "narration/telling/rollup.hpp"
+#include "skill/dialogue/inspecting.hpp"
+#include "skill/dialogue/phrasing.hpp"
+#include "skill/dialogue/questions.hpp"
+#include "skill/dialogue/teaching.hpp"
+
+namespace lantern::skill {
+namespace {
+
+namespace world = game::world;
+using game::command_as;
+using intents::Intent;
+
+/// Going to an ally or a zone that could kill outright.
+bool leads_far_above(const game::Command& command, const game::View& view) {
+  std::optional<game::ZoneId> zone;
+  if (const auto* travel = command_as<world::Travel>(command)) {
+    zone = travel->zone;
+  } else if (const auto* go = command_as<world::GoToAlly>(command)) {
+    const auto theirs = game::overworld().whereabouts(view.state, go->ally);
+    zone = theirs && theirs->zone.text != location_of(view) ? std::optional(theirs->zone) : std::nullopt;
+  }
+  const game::Tuning& tuning = view.content.tuning;
+  return zone &&
+         std::min(with_id(view.content.zones, *zone).level, tuning.growth.highest_level) >=
+             view.hero().level + tuning.advice.far_above_levels &&
+         !game::check(view, command);
+}
+
+/// Asks first about what is dangerous, cannot be undone, or is not quite what was said. True if it asked.
+bool asks_first(const Conversation& talk, const intents::Heard& heard, const game::Command& command) {
+  const game::View view = talk.view();
+  const auto* sell = command_as<world::Sell>(command);
+  if (leads_far_above(command, view)) {
+    ask_whether(talk, heard, narration::line("ask_far_zone"), Advice::no);
+  } else if (sell != nullptr && world::best_in_bag(view.hero(), sell->item, view.content) == nullptr &&
+             !game::check(view, command)) {
+    ask_whether(talk, heard, narration::line("ask_sell_worn", narration::noun(sell->item.text)));
+  } else if (const auto* interact = command_as<world::Interact>(command);
+             interact != nullptr && !game::check(view, command)) {
+    // Using a keepsake where it belongs is the deed, whatever the deed is called.
+    const bool uses_keepsake =
+        heard.intent == Intent::use && step_about(interact->thing, view)->takes == interact->thing;
+    if (const intents::Heard meant = heard_for(command, view); meant.intent != heard.intent && !uses_keepsake) {
+      ask_whether(talk, meant, offer_of_deed(meant));
+    }
+  }
+  return talk.dialogue.question.has_value();
+}
+
+/// A scene that is still open after it was played, or wrongly answered, is waiting for an answer.
+void put_scenes_question(const Conversation& talk, const game::Events& events) {
+  std::optional<game::StepId> played;
+  std::ranges::for_each(game::events_of<world::ScenePlayed>(events), [&](const auto& scene) { played = scene.step; });
+  std::ranges::for_each(game::events_of<world::Answered>(events), [&](const auto& answer) { played = answer.step; });
+  for (const auto& [quest, step] : played ? game::leads_around(talk.view()) : std::vector<world::Lead>{}) {
+    if (step->id == played) {
+      ask_story_question(talk, *step);
+    }
+  }
+}
+
+/// A newcomer whose first word is "attack" is taken to a fight, before their target is looked for.
+game::Events take_to_first_fight(const Conversation& talk, const intents::Chain& chain) {
+  const auto has = [&](Intent intent) { return std::ranges::count(chain, intent, &intents::Heard::intent) > 0; };
+  if (!has(Intent::attack) || has(Intent::travel) || has(Intent::explore)) {
+    return {};
+  }
+  auto stepped = game::step(talk.view(), std::array{game::way_out(talk.view())});
+  talk.state = std::move(stepped->state);
+  talk.outcome.script = narration::rollup(stepped->events, talk.view(), talk.catalog());
+  return std::move(stepped->events);
+}
+
+/// From the hideout, "explore" sets out, and so does a newcomer's first step.
+void set_out_if_implied(game::Command& first, const game::View& view, bool newcomer) {
+  const bool wanders = has_verb(first, game::Verb::explore) || (newcomer && has_verb(first, game::Verb::move));
+  if (wanders && view.hero().place == game::hideout) {
+    first = game::way_out(view);
+  }
+}
+
+void remember(const Conversation& talk, const intents::Chain& chain, const game::Events& events) {
+  Dialogue& dialogue = talk.dialogue;
+  if (const auto struck = game::overworld().highlights(events).last_struck) {
+    dialogue.focus.enemy = struck;
+  }
+  for (const auto& invited : game::events_of<world::Invited>(events)) {
+    talk.outcome.secret = talk.catalog().say_code(invited.code);
+  }
+  dialogue.last_action = chain;
+}
+
+}  // namespace
+
+void tell_events(const Conversation& talk, const game::Events& events) {
+  talk.outcome.script = narration::rollup(events, talk.view(), talk.catalog());
+  talk.outcome.kind = OutcomeKind::played;
+  talk.outcome.events.insert(talk.outcome.events.end(), events.begin(), events.end());
+}
+
+void play_commands(const Conversation& talk, const intents::Chain& chain, bool confirmed) {
+  const bool newcomer = ensure_hero(talk);
+  const game::Events arrival = newcomer ? take_to_first_fight(talk, chain) : game::Events{};
+  const game::View view = talk.view();
+  const std::optional<Question> answered = std::exchange(talk.dialogue.question, std::nullopt);
+
+  if (chain.size() == 1 && intents::deed_of(chain.front().intent) && tell_of_idle_thing(talk, chain.front())) {
+    return;
+  }
+  std::vector<game::Command> commands;
+  for (const intents::Heard& heard : chain) {
+    auto command = value_or_ask(talk, heard, intents::resolve(heard, view, talk.dialogue.focus, talk.listener()),
+                                view.party().heroes);
+    if (!command) {
+      return;
+    }
+    if (!confirmed && asks_first(talk, heard, *command)) {
+      return;
+    }
+    commands.push_back(heard.intent == Intent::start_party ? world::Invite{talk.context.party_code}
+                                                           : std::move(*command));
+  }
+  set_out_if_implied(commands.front(), view, newcomer);
+
+  auto stepped = game::step(view, commands);
+  if (!stepped) {
+    talk.outcome.refuse(narration::line_for(stepped.error()));
+    return;
+  }
+
+  talk.state = std::move(stepped->state);
+
+  remember(talk, chain, stepped->events);
+  stepped->events.insert(stepped->events.begin(), arrival.begin(), arrival.end());
+  tell_events(talk, stepped->events);
+  for (const intents::Heard& heard : chain) {
+    note_use(talk.dialogue, heard.intent);
+  }
+  continue_introductions(talk, answered);
+  put_scenes_question(talk, stepped->events);
+}
+
+}  // namespace lantern::skill

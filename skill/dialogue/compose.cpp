@@ -1,0 +1,126 @@
+#include "skill/dialogue/compose.hpp"
+
+#include <algorithm>
+
+#include "narration/catalog/line.hpp"
+#include "narration/telling/narrator.hpp"
+#include "narration/telling/surroundings.hpp"
+#include "skill/dialogue/guidance.hpp"
+#include "skill/dialogue/summary.hpp"
+#include "skill/dialogue/teaching.hpp"
+
+namespace lantern::skill {
+namespace {
+
+using intents::Intent;
+using intents::Slot;
+using narration::line;
+using narration::Script;
+using narration::Speech;
+
+int words_allowed(const narration::Catalog& catalog, int reference_words) {
+  return narration::words_in(reference_words, catalog.lexicon().words_per_minute);
+}
+
+Speech reprompt(narration::Voice& voice, const Conversation& talk, const Guidance& guidance) {
+  const auto& question = talk.dialogue.question;
+  const bool wants_name = question && question->heard.intent == Intent::rename && question->slot;
+  if (wants_name || (question && question->slot == Slot::code)) {
+    Script script{.budget = narration::reprompt_budget};
+    script.essential(wants_name ? line("reprompt_name") : line("reprompt_code"));
+    return voice.speak(script);
+  }
+  return voice.reprompt(guidance.suggestions);
+}
+
+/// An announced blow is repeated in every reply until it lands.
+Script with_ending(const Conversation& talk, Intent intent, const Guidance& guidance) {
+  Script script = talk.outcome.script;
+
+  for (narration::Line& cue :
+       talk.has_hero() ? narration::narrator_here(talk.view()).cues(talk.view()) : std::vector<narration::Line>{}) {
+    script.essential(std::move(cue));
+  }
+  if (const auto tip = tip_for(talk, intent)) {
+    script.tip(*tip);
+  }
+  script.essential(guidance.prompt);
+  return script;
+}
+
+/// These leave "more" as it was, since they say nothing new.
+bool keeps_more(Intent intent) {
+  return intent == Intent::repeat || intent == Intent::unknown || intent == Intent::faster || intent == Intent::slower;
+}
+
+void describe_game(Reply& reply, const Conversation& talk) {
+  reply.caption = talk.catalog().phrase(line("title"));
+  if (talk.has_hero()) {
+    const Summary& state = reply.state.emplace(summarise(talk.view(), talk.catalog()));
+    reply.caption = talk.catalog().phrase(line("caption", narration::person(talk.view().hero().person), state.level,
+                                               narration::noun(state.hero_class), narration::noun(state.location)));
+  }
+}
+
+}  // namespace
+
+Reply compose(const Conversation& talk, Intent intent, const Script& digest) {
+  Dialogue& dialogue = talk.dialogue;
+  if (dialogue.question && !talk.catalog().can_say(dialogue.question->prompt)) {
+    dialogue.question.reset();
+  }
+  const Guidance guidance = guide(talk);
+  narration::Voice voice(talk.catalog(), dialogue.delivery,
+                         talk.has_hero() ? talk.view().hero().person.pronoun : game::Pronoun::they);
+  Speech speech = voice.speak(digest);
+  const int longest = words_allowed(talk.catalog(), narration::long_budget.most);
+  Reply reply{
+      .intent = intent,
+      .outcome = talk.outcome.kind,
+      .pace = dialogue.delivery.pace,
+      .end_session = talk.outcome.farewell.has_value(),
+      .suggestions = guidance.suggestions,
+      .word_limit = std::min(longest, speech.words + words_allowed(talk.catalog(), talk.outcome.script.budget.most))};
+  describe_game(reply, talk);
+
+  if (talk.outcome.repeats && speech.sentences.empty()) {
+    reply.sentences = dialogue.last.sentences;
+    reply.reprompt = dialogue.last.reprompt;
+    talk.outcome.secret = dialogue.last.secret;
+    return reply;
+  }
+  if (talk.outcome.farewell) {
+    speech.append(voice.speak({.sentences = {{*talk.outcome.farewell, narration::Priority::essential}}}, speech.words));
+    reply.sentences = std::move(speech.sentences);
+    return reply;
+  }
+  // News has made the old words stale, so a repeat that follows it says where things stand instead.
+  if (talk.outcome.repeats) {
+    talk.outcome.script = narration::look(talk.view());
+  }
+  const Script script = with_ending(talk, intent, guidance);
+  speech.append(voice.speak(script, speech.words));
+  reply.sentences = std::move(speech.sentences);
+  reply.reprompt = reprompt(voice, talk, guidance).sentences;
+
+  note_tips(dialogue, script, reply.sentences);
+  dialogue.offer = guidance.offer;
+  dialogue.last = {.sentences = reply.sentences, .reprompt = reply.reprompt, .secret = talk.outcome.secret};
+  if (!keeps_more(intent) || !speech.more.empty()) {
+    dialogue.more = std::move(speech.more);
+  }
+  return reply;
+}
+
+Reply closing_reply(const narration::Catalog& catalog, const narration::Line& farewell, OutcomeKind outcome) {
+  narration::Delivery delivery;
+  narration::Voice voice(catalog, delivery, game::Pronoun::they);
+  return {.outcome = outcome,
+          .sentences = voice.speak({.sentences = {{farewell, narration::Priority::essential}}}).sentences,
+          .end_session = true,
+          .suggestions = {catalog.phrase(narration::line("say_status"))},
+          .word_limit = words_allowed(catalog, narration::long_budget.most),
+          .caption = catalog.phrase(narration::line("title"))};
+}
+
+}  // namespace lantern::skill

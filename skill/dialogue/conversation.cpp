@@ -1,0 +1,18 @@
+#include "skill/dialogue/conversation.hpp"
+
+#include "game/world/hideout.hpp"
+#include "narration/catalog/line.hpp"
+
+namespace lantern::skill {
+
+bool ensure_hero(const Conversation& talk) {
+  if (talk.has_hero()) {
+    return false;
+  }
+  const std::string name = talk.catalog().phrase(narration::line("default_name"));
+  talk.state.party.heroes.push_back(game::world::make_hero(talk.context.facts.speaker, name, talk.context.content));
+  talk.state.party.heroes.back().last_played = talk.context.facts.now;
+  return true;
+}
+
+}  // namespace lantern::skill

@@ -1,0 +1,165 @@
+#include "skill/dialogue/guidance.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "game/play/introductions.hpp"
+#include "game/play/overworld.hpp"
+#include "game/play/places.hpp"
+#include "game/play/venues.hpp"
+#include "intents/adventure_references.hpp"
+#include "narration/catalog/line.hpp"
+#include "narration/telling/narrator.hpp"
+#include "skill/dialogue/phrasing.hpp"
+
+namespace lantern::skill {
+namespace {
+
+using intents::Heard;
+using intents::Intent;
+using intents::Slot;
+using narration::Line;
+using narration::line;
+
+std::vector<Heard> advice_for(const Conversation& talk) {
+  if (!talk.has_hero()) {
+    return {{Intent::travel, {{Slot::place, talk.context.content.zones.front().id.text}}}};
+  }
+  std::vector<Heard> advice;
+  for (const game::Command& command : game::advise(talk.view())) {
+    advice.push_back(heard_for(command, talk.view()));
+  }
+  return advice;
+}
+
+/// A yes-or-no question that names the best advice, where there is one clear thing to do.
+std::optional<Line> offer_of(const Heard& best, const Conversation& talk) {
+  const narration::People ally = narration::person({.name = best.slot(Slot::name)});
+  if (intents::deed_of(best.intent)) {
+    return offer_of_deed(best);
+  }
+  switch (best.intent) {
+    case Intent::equip_best: return line("prompt_equip_best");
+    case Intent::equip: return line("prompt_light_star", narration::noun(best.slot(Slot::item)));
+    case Intent::spend_paragon: return line("prompt_paragon", narration::noun(best.slot(Slot::stat)));
+    case Intent::sell_junk: return line("prompt_sell_junk");
+    case Intent::go_back:
+      return line("prompt_go_back", narration::noun(talk.view().hero().journey.way_back.value().zone.text));
+    case Intent::enter_rift: return line("prompt_rift", std::stoi(best.slot(Slot::count)));
+    case Intent::potion: return line("prompt_hurt");
+    case Intent::mend: return line("prompt_mend");
+    case Intent::explore: return line("prompt_explore");
+    case Intent::resurrect: return line("prompt_resurrect", ally);
+    case Intent::return_to_hideout: return line("prompt_go_home");
+    case Intent::attack: return in_combat(talk.view()) ? std::nullopt : std::optional(line("prompt_attack"));
+    case Intent::travel:
+      return best.slots.contains(Slot::name) ? line("prompt_go_to_ally", ally)
+                                             : line("prompt_travel", narration::noun(best.slot(Slot::place)));
+    default: return std::nullopt;
+  }
+}
+
+std::optional<narration::Prompt> prompt_of_venue(const Conversation& talk) {
+  if (talk.outcome.declined || !talk.has_hero() || !is_venue(talk.view().hero().place)) {
+    return std::nullopt;
+  }
+  const auto advice = game::advise(talk.view());
+  const auto* order = game::command_as<game::Order>(advice.front());
+  return order == nullptr ? std::nullopt : narration::narrator_here(talk.view()).offer(*order, talk.view());
+}
+
+Line open_prompt(const Heard& best) {
+  if (best.intent == Intent::guard) {
+    return line("prompt_cue");
+  }
+  return best.intent == Intent::wait ? line("prompt_downed") : line("prompt_next");
+}
+
+/// A potion or a resurrection takes no round, so the player is simply asked what they do with theirs.
+bool just_gave_aid(const Conversation& talk) {
+  const bool drank = std::ranges::count(game::events_of<game::Healed>(talk.outcome.events), game::Remedy::potion,
+                                        &game::Healed::remedy) > 0;
+  const game::Highlights highlights = game::overworld().highlights(talk.outcome.events);
+  return (drank || highlights.raised_ally) && !highlights.played_round;
+}
+
+/// Seeing to the kit is always suggested, but asked about only when something has just changed it.
+const Heard& advice_to_offer(const Conversation& talk, const std::vector<Heard>& advice) {
+  const bool timely = std::ranges::any_of(talk.outcome.events,
+                                          [](const game::Event& event) {
+                                            return std::holds_alternative<game::world::KitEvent>(event);
+                                          }) ||
+                      game::overworld().highlights(talk.outcome.events).won_fight ||
+                      game::happened<game::world::Received>(talk.outcome.events) ||
+                      game::happened<game::Levelled>(talk.outcome.events) || talk.outcome.asks_about_kit;
+  const auto first = std::ranges::find_if(advice, [&](const Heard& heard) {
+    return timely || (kind_of(heard.intent) != intents::Kind::kit && kind_of(heard.intent) != intents::Kind::trade);
+  });
+  return first == advice.end() ? advice.front() : *first;
+}
+
+std::vector<Line> things_to_say(const Conversation& talk, const std::vector<Heard>& advice) {
+  constexpr std::size_t most_commands = 3;
+  if (const auto& question = talk.dialogue.question) {
+    std::vector<Line> answers = question->answers;
+    if (question->slot) {
+      answers.push_back(line("say_cancel"));
+    }
+    return answers;
+  }
+  std::vector<Line> lines;
+  for (const Heard& heard : advice) {
+    if (auto phrase = phrase_for(heard);
+        phrase && lines.size() < most_commands && !(talk.outcome.declined && heard == talk.dialogue.offer)) {
+      lines.push_back(std::move(*phrase));
+    }
+  }
+  if (talk.has_hero() && talk.view().hero().place != game::hideout) {
+    lines.push_back(talk.view().hero().rounds > 0 && in_combat(talk.view()) ? line("say_combat_log")
+                                                                            : line("say_look"));
+    lines.push_back(in_combat(talk.view()) ? line("say_status") : line("say_hint"));
+  } else {
+    if (const auto venue = talk.has_hero() ? venue_to_try(talk.view().hero()) : std::nullopt) {
+      lines.push_back(line("say_travel", narration::noun(venue->text)));
+    }
+    lines.push_back(talk.state.party.gathered() ? line("say_status") : line("say_start_party"));
+    lines.push_back(line("say_help"));
+  }
+  return lines;
+}
+
+}  // namespace
+
+Guidance guide(const Conversation& talk) {
+  constexpr std::size_t most_suggestions = 5;
+  const std::vector<Heard> advice = advice_for(talk);
+  const Heard& best = advice_to_offer(talk, advice);
+  Guidance guidance;
+  if (const auto& question = talk.dialogue.question) {
+    guidance.prompt = question->prompt;
+  } else if (auto own = prompt_of_venue(talk)) {
+    guidance.prompt = std::move(own->line);
+    guidance.offer = own->offers ? std::optional(advice.front()) : std::nullopt;
+  } else if (just_gave_aid(talk)) {
+    guidance.prompt = line("prompt_after_aid");
+  } else if (auto offer = talk.outcome.declined ? std::nullopt : offer_of(best, talk)) {
+    guidance.prompt = std::move(*offer);
+    guidance.offer = best;
+  } else {
+    guidance.prompt = open_prompt(best);
+  }
+  for (const Line& phrase : things_to_say(talk, advice)) {
+    if (guidance.suggestions.size() < most_suggestions && talk.catalog().can_say(phrase)) {
+      guidance.suggestions.push_back(talk.catalog().phrase(phrase));
+    }
+  }
+  return guidance;
+}
+
+narration::Choices spoken_choices(const Conversation& talk) {
+  std::vector<std::string> choices = guide(talk).suggestions;
+  choices.resize(std::min<std::size_t>(choices.size(), 3));
+  return {choices};
+}
+
+}  // namespace lantern::skill

@@ -1,0 +1,245 @@
+#include "skill/dialogue/respond.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <optional>
+#include <utility>
+
+#include "game/play/venues.hpp"
+#include "intents/handlers.hpp"
+#include "narration/catalog/line.hpp"
+#include "narration/telling/bearings.hpp"
+#include "narration/telling/belongings.hpp"
+#include "narration/telling/hero_sheet.hpp"
+#include "narration/telling/narrator.hpp"
+#include "narration/telling/recap.hpp"
+#include "narration/telling/surroundings.hpp"
+#include "skill/dialogue/commands.hpp"
+#include "skill/dialogue/guidance.hpp"
+#include "skill/dialogue/inspecting.hpp"
+#include "skill/dialogue/phrasing.hpp"
+#include "skill/dialogue/questions.hpp"
+#include "skill/dialogue/teaching.hpp"
+
+namespace lantern::skill {
+namespace {
+
+using intents::Heard;
+using intents::Intent;
+using intents::Slot;
+using narration::line;
+
+class Responder {
+ public:
+  Responder(const Conversation& talk, const Meaning& meant)
+      : talk_(talk), meant_(meant), heard_(meant.understood.chain.front()) {}
+
+  /// Asks briefly, then gives examples, and the third time leaves: the speech may be meant for somebody else.
+  void misheard() {
+    const auto& perhaps = meant_.understood.perhaps;
+    talk_.outcome.kind = OutcomeKind::misheard;
+    Dialogue& dialogue = talk_.dialogue;
+    const auto guess = perhaps && !dialogue.question ? phrase_for(*perhaps) : std::nullopt;
+    if (++dialogue.misheard >= 3) {
+      dialogue.misheard = 0;
+      leave(line("goodbye_misheard"));
+    } else if (guess) {
+      ask_whether(talk_, *perhaps, line("ask_perhaps", talk_.catalog().phrase(*guess)));
+    } else {
+      say(dialogue.misheard == 1 ? line("misheard") : line("misheard_again", spoken_choices(talk_)));
+    }
+  }
+
+  /// True if the speaker's venue has an answer of its own.
+  bool answer_in_venue() {
+    const bool eyes_foe = heard_.intent == Intent::examine && heard_.slots.contains(Slot::target);
+    const auto query = eyes_foe ? narration::Query::look : game::named<narration::Query>(name_of(heard_.intent));
+    const bool helps_with_question = heard_.intent == Intent::help && talk_.dialogue.question;
+    const bool in_venue = talk_.has_hero() && is_venue(talk_.view().hero().place);
+    auto script = query && in_venue && !helps_with_question ? narration::narrator_here(view()).answer(*query, view())
+                                                            : std::nullopt;
+    if (script) {
+      note_use(talk_.dialogue, heard_.intent);
+      talk_.outcome.script = std::move(*script);
+    }
+    return script.has_value();
+  }
+
+  /// A first question about the game is honoured like a first command.
+  game::View view() {
+    ensure_hero(talk_);
+    return talk_.view();
+  }
+
+  void say(narration::Line line) { talk_.outcome.say(std::move(line)); }
+
+  template <narration::Script (*ScriptFor)(const game::View&)>
+  void report() {
+    talk_.outcome.script = ScriptFor(view());
+  }
+
+  /// For the questions that tips teach.
+  template <narration::Script (*ScriptFor)(const game::View&)>
+  void tell() {
+    report<ScriptFor>();
+    note_use(talk_.dialogue, heard_.intent);
+  }
+
+  template <narration::Script (*ScriptFor)(const game::CombatMemory&)>
+  void recap() {
+    talk_.outcome.script = ScriptFor(view().hero().memory);
+    note_use(talk_.dialogue, heard_.intent);
+  }
+
+  void examine() { skill::examine(talk_, heard_, meant_.confirmed); }
+  void compare() { skill::compare(talk_, heard_); }
+  void help() { talk_.outcome.script = skill::help(talk_); }
+  void rank() { say(line("rank_elsewhere")); }
+  void stop() { leave(line("goodbye")); }
+  void brief() { set_detail(narration::Detail::brief, line("set_brief")); }
+  void detailed() { set_detail(narration::Detail::full, line("set_detailed")); }
+  void faster() { change_pace(+1, line("set_faster")); }
+  void slower() { change_pace(-1, line("set_slower")); }
+
+  void greet() {
+    say(talk_.has_hero() ? narration::welcome_back(talk_.view()) : line("welcome"));
+    if (talk_.has_hero() && narration::narrator_here(view()).looks_on_return()) {
+      std::ranges::move(narration::look(talk_.view()).sentences, std::back_inserter(talk_.outcome.script.sentences));
+    }
+  }
+
+  /// A yes or no makes no sense after a break. A question that wants a value still does.
+  void leave(narration::Line farewell) {
+    auto& question = talk_.dialogue.question;
+    if (question && !question->slot) {
+      question.reset();
+    }
+    talk_.outcome.farewell = std::move(farewell);
+  }
+
+  void repeat() {
+    talk_.outcome.repeats = !talk_.dialogue.last.sentences.empty();
+    if (!talk_.outcome.repeats) {
+      greet();
+    }
+  }
+
+  void more() {
+    for (narration::Line& held : std::exchange(talk_.dialogue.more, {})) {
+      if (talk_.catalog().can_say(held)) {
+        talk_.outcome.script.important(std::move(held));
+      }
+    }
+    if (talk_.outcome.script.sentences.empty()) {
+      say(line("nothing_more"));
+    }
+  }
+
+  // `interpret` has found nothing for these two to stand for.
+  void again() { talk_.outcome.refuse(line("nothing_to_repeat")); }
+
+  void yes() { say(line("declined", spoken_choices(talk_))); }
+
+  void no() {
+    if (talk_.dialogue.question) {
+      cancel();
+    } else {
+      talk_.outcome.declined = talk_.dialogue.offer.has_value();
+      say(line("declined", spoken_choices(talk_)));
+    }
+  }
+
+  void cancel() {
+    if (talk_.dialogue.question) {
+      talk_.dialogue.question.reset();
+      say(line("cancelled"));
+    } else {
+      leave(line("goodbye"));
+    }
+  }
+
+  void set_detail(narration::Detail detail, narration::Line confirmation) {
+    talk_.dialogue.delivery.detail = detail;
+    say(std::move(confirmation));
+  }
+
+  void change_pace(int steps, narration::Line confirmation) {
+    int& pace = talk_.dialogue.delivery.pace;
+    pace = std::clamp(pace + steps, -2, 2);
+    say(std::move(confirmation));
+  }
+
+ private:
+  const Conversation& talk_;
+  const Meaning& meant_;
+  const Heard& heard_;
+};
+
+constexpr auto responses = std::to_array<intents::Handler<void (Responder::*)()>>({
+    {Intent::hint, &Responder::tell<narration::hint>},
+    {Intent::quests, &Responder::tell<narration::quest_log>},
+    {Intent::who, &Responder::tell<narration::who_is_here>},
+    {Intent::shop, &Responder::tell<narration::shop>},
+    {Intent::star_map, &Responder::tell<narration::star_map>},
+    {Intent::look, &Responder::report<narration::look>},
+    {Intent::inventory, &Responder::report<narration::inventory>},
+    {Intent::status, &Responder::report<narration::status>},
+    {Intent::party, &Responder::report<narration::party_report>},
+    {Intent::combat_log, &Responder::recap<narration::combat_log>},
+    {Intent::explain, &Responder::recap<narration::explanation>},
+    {Intent::launch, &Responder::greet},
+    {Intent::answer, &Responder::misheard},
+    {Intent::unknown, &Responder::misheard},
+    {Intent::examine, &Responder::examine},
+    {Intent::compare, &Responder::compare},
+    {Intent::rank, &Responder::rank},
+    {Intent::help, &Responder::help},
+    {Intent::repeat, &Responder::repeat},
+    {Intent::more, &Responder::more},
+    {Intent::again, &Responder::again},
+    {Intent::yes, &Responder::yes},
+    {Intent::no, &Responder::no},
+    {Intent::stop, &Responder::stop},
+    {Intent::cancel, &Responder::cancel},
+    {Intent::brief, &Responder::brief},
+    {Intent::detailed, &Responder::detailed},
+    {Intent::faster, &Responder::faster},
+    {Intent::slower, &Responder::slower},
+});
+static_assert(intents::handles_all(responses, {intents::Kind::question, intents::Kind::conversation}));
+
+void answer_one(const Conversation& talk, const Meaning& meant) {
+  const Heard& heard = meant.understood.chain.front();
+  talk.outcome.asks_about_kit =
+      game::contains(std::array{Intent::compare, Intent::inventory, Intent::star_map, Intent::status}, heard.intent);
+  Responder responder(talk, meant);
+  if (responder.answer_in_venue()) {
+    return;
+  }
+  if (const auto handle = handler_for(heard.intent, responses)) {
+    (responder.*handle)();
+  } else if (kind_of(heard.intent) == intents::Kind::social) {
+    talk.outcome.social = {heard, meant.confirmed};
+  } else {
+    play_commands(talk, {heard}, meant.confirmed);
+  }
+}
+
+}  // namespace
+
+Response respond(const Context& context, game::State state, Dialogue dialogue, const Meaning& meant) {
+  Response response{.state = std::move(state), .dialogue = std::move(dialogue)};
+  const Conversation talk{context, response.state, response.dialogue, response.outcome};
+  const intents::Chain& chain = meant.understood.chain;
+  if (chain.front().intent != Intent::unknown) {
+    talk.dialogue.misheard = 0;
+  }
+  if (chain.size() > 1) {
+    play_commands(talk, chain, meant.confirmed);
+  } else {
+    answer_one(talk, meant);
+  }
+  return response;
+}
+
+}  // namespace lantern::skill
