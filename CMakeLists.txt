@@ -17,6 +17,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
+# -O2 runs about a tenth faster, and takes a fifth longer to build.
 set(CMAKE_CXX_FLAGS_RELEASE "-O1")
 
 find_program(CCACHE ccache)
