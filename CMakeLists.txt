@@ -67,7 +67,7 @@ set(lantern_units
   game_rules_n_to_z "^game/rulesets/[n-z].*/"
   game_shared "^game/(core|model|world|play)/"
   game_files "^game/(load|save)/"
-  narration_rulesets "^narration/rulesets/.*/"
+  narration_of_each_ruleset "^narration/rulesets/.*/"
   narration_shared "^narration/(catalog|lint|speech|telling)/"
   skill_turn "^skill/(account|admin|journal|social|turn)/"
   skill_saving "^skill/(save|store|system)/"

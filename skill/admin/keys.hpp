@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "skill/store/store.hpp"
 #include "skill/save/records.hpp"
+#include "skill/store/store.hpp"
 
 namespace lantern::skill {
 

@@ -2,12 +2,12 @@
 
 #include <functional>
 
+#include "skill/dialogue/reply.hpp"
 #include "skill/http/metrics.hpp"
 #include "skill/http/rate_limits.hpp"
 #include "skill/platforms/alexa/verifier.hpp"
 #include "skill/system/clock.hpp"
 #include "skill/turn/engine.hpp"
-#include "skill/dialogue/reply.hpp"
 
 namespace lantern::skill {
 

@@ -6,8 +6,8 @@
 #include <stdexcept>
 #include <string>
 #include <vector>
-#include "skill/store/record.hpp"
 
+#include "skill/store/record.hpp"
 
 namespace lantern::skill {
 

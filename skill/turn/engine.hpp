@@ -5,10 +5,10 @@
 
 #include "game/play/event.hpp"
 #include "skill/account/request.hpp"
+#include "skill/dialogue/reply.hpp"
 #include "skill/edition/edition.hpp"
 #include "skill/store/store.hpp"
 #include "skill/turn/keyed_locks.hpp"
-#include "skill/dialogue/reply.hpp"
 
 namespace lantern::skill {
 
