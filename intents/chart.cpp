@@ -8,6 +8,7 @@ namespace {
 using Role = Meaning::Role;
 
 const Vocabulary::Entry a_stranger;
+const Vocabulary::Entry a_foreigner{.foreign = true};
 const Meaning a_name{.role = Role::value, .slot = Slot::name};
 
 int worth_of(const Vocabulary::Entry& word) {
@@ -33,7 +34,11 @@ Chart::Chart(const PhraseBook& book, const Sounds& sounds, std::string_view utte
   const Vocabulary& vocabulary = book.vocabulary();
   for (std::size_t at = 0; at < size(); ++at) {
     const auto known = vocabulary.find(words_[at].folded);
-    traits_.push_back(known ? &vocabulary[*known] : &a_stranger);
+    // "My phone's" is as foreign as "phone".
+    const auto stem = known ? std::nullopt
+                            : vocabulary.find(words_[at].folded.substr(0, words_[at].folded.find_last_not_of('s') + 1));
+    const Vocabulary::Entry& unknown = stem && vocabulary[*stem].foreign ? a_foreigner : a_stranger;
+    traits_.push_back(known ? &vocabulary[*known] : &unknown);
     readings_.push_back(vocabulary.readings(words_, at, sounds));
   }
   for (std::size_t at = 0; at < size(); ++at) {
@@ -52,6 +57,10 @@ Chart::Chart(const PhraseBook& book, const Sounds& sounds, std::string_view utte
 }
 
 bool Chart::is_filler(std::size_t at) const { return traits(at).filler; }
+
+bool Chart::only_fillers_before(std::size_t at) const {
+  return std::ranges::all_of(std::span(traits_).first(at), &Vocabulary::Entry::filler);
+}
 
 bool Chart::has_doubting_phrase(std::size_t begin, std::size_t end) const {
   for (std::size_t at = begin; at < end; ++at) {
@@ -107,6 +116,7 @@ void Chart::read_next_word(const Walk& walk, Continue next) const {
       Walk further = walk;
       further.node = *node;
       further.span.end += reading.length;
+      further.span.spelt |= words_between(walk.span.end, further.span.end);
       further.span.score += worth_of(book_.vocabulary()[reading.word]) - reading.doubt;
       further.span.guessed = further.span.guessed || reading.doubt > 0;
       further.ends_on_homophone = false;
@@ -163,8 +173,9 @@ void Chart::find_phrases(const Walk& walk, bool may_end) {
     phrases_.back().meaning = &node.meanings.front();
     if (!walk.has_own_word) {
       phrases_.back().score = walk.span.guessed ? 0 : std::min(walk.span.score, worth::bare_value);
-    } else if (walk.unbroken && !walk.span.guessed && walk.span.slots.size() == walk.span.slots.count(Slot::tactic) &&
-               walk.span.begin == 0 && at == size()) {
+    } else if (walk.unbroken && !walk.span.guessed && at == size() &&
+               (walk.span.slots.contains(Slot::tactic) ? only_fillers_before(walk.span.begin)
+                                                       : walk.span.slots.empty() && walk.span.begin == 0)) {
       phrases_.back().score += worth::exact_phrase;
     }
   }
@@ -199,6 +210,7 @@ void Chart::fill_with_value(const Walk& walk, Slot slot) {
     if (value.meaning->role == Role::value && value.meaning->slot == slot) {
       Walk further = walk;
       further.span.end = value.end;
+      further.span.spelt |= value.spelt;
       // A value that is only a filler earns nothing extra, so that the literal "heal me" beats "heal {name}".
       further.span.score += value.score + (is_filler(value.end - 1) && !value.guessed ? 0 : 1);
       further.span.guessed = walk.span.guessed || value.guessed;

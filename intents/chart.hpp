@@ -36,6 +36,8 @@ struct Span {
   /// Some word in it was guessed at.
   bool guessed = false;
   std::map<Slot, std::string> slots;
+  /// The words that the grammar spells out, as against those skipped or taken by an open slot.
+  WordSet spelt = 0;
 };
 
 /// Everything that each stretch of one utterance could mean, with its score.
@@ -44,6 +46,7 @@ class Chart {
   Chart(const PhraseBook& book, const Sounds& sounds, std::string_view utterance, std::vector<Word> words,
         const std::vector<std::string>& names);
 
+  [[nodiscard]] const std::vector<Word>& words() const { return words_; }
   [[nodiscard]] std::size_t size() const { return words_.size(); }
   [[nodiscard]] const std::vector<Span>& spans_from(std::size_t at) const { return spans_[at]; }
   /// What it costs an intent to leave this word unexplained.
@@ -72,6 +75,7 @@ class Chart {
 
   template <class Continue>
   void read_next_word(const Walk& walk, Continue next) const;
+  [[nodiscard]] bool only_fillers_before(std::size_t at) const;
   void find_runs(const Walk& walk);
   void find_names(const Sounds& sounds, const std::vector<std::string>& names);
   void find_phrases(const Walk& walk, bool may_end);

@@ -69,6 +69,14 @@ class GrammarReader {
     for (const Field& word : in.optional("mishearings").members()) {
       add(grammar_.mishearings[word.key()], word);
     }
+    for (const Field& list : in.optional("cues").members()) {
+      if (const auto cue = key_as<Cue>(list, "a cue")) {
+        add(grammar_.cues.by_cue[*cue], list);
+      }
+    }
+    for (const Field& list : in.optional("answers").members()) {
+      add(grammar_.cues.answers[list.key()], list);
+    }
     add(grammar_.fillers, in.optional("fillers"));
     add(grammar_.conjunctions, in.optional("conjunctions"));
     add(grammar_.telling, in.optional("telling"));
@@ -188,15 +196,13 @@ std::optional<std::vector<Token>> tokens_of(std::string_view phrase) {
   return tokens;
 }
 
-Grammar load_grammar(const std::string& language, const std::vector<std::filesystem::path>& folders,
+Grammar load_grammar(const std::string& language, const std::vector<std::filesystem::path>& files,
                      game::Problems& problems) {
   Grammar grammar{.language = language};
   GrammarReader reader(grammar);
-  for (const auto& folder : folders) {
-    for (const auto& path : game::files_in(folder, ".json")) {
-      if (const auto document = game::read_document(path, problems)) {
-        Field(*document, problems).object([&](ObjectReader& in) { reader.read(in); });
-      }
+  for (const auto& path : files) {
+    if (const auto document = game::read_document(path, problems)) {
+      Field(*document, problems).object([&](ObjectReader& in) { reader.read(in); });
     }
   }
   return grammar;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "game/load/problem.hpp"
+#include "intents/cues.hpp"
 #include "intents/heard.hpp"
 #include "intents/sounds.hpp"
 
@@ -56,10 +57,11 @@ struct Grammar {
   std::map<std::string, std::vector<std::string>> mishearings;
   std::vector<std::string> sample_names;
   Sounds sounds;
+  CuePhrases cues;
 };
 
-/// Reads every file in each folder in turn. Later files add to earlier ones, as a region adds to its language.
-Grammar load_grammar(const std::string& language, const std::vector<std::filesystem::path>& folders,
+/// Reads each file in turn. Later files add to earlier ones, as a region adds to its language.
+Grammar load_grammar(const std::string& language, const std::vector<std::filesystem::path>& files,
                      game::Problems& problems);
 
 }  // namespace lantern::intents

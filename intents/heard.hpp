@@ -26,4 +26,12 @@ using Chain = std::vector<Heard>;
 
 inline constexpr std::size_t longest_chain = 4;
 
+/// One such intent may end a chain: "attack, then tell me my health".
+constexpr bool can_follow_commands(Intent intent) {
+  return kind_of(intent) == Kind::question || intent == Intent::stop;
+}
+
+/// Acting on it by mistake costs something, or ends the session.
+constexpr bool is_weighty(Intent intent) { return is_costly(intent) || intent == Intent::stop; }
+
 }  // namespace lantern::intents

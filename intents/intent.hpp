@@ -100,6 +100,10 @@ enum class Intent : std::uint8_t {
   faster,
   slower,
   report_problem,
+  undo,
+  refrain,
+  ask,
+  unclear,
 };
 
 /// Decides who handles an intent.
@@ -128,6 +132,8 @@ inline constexpr unsigned costly = 1;
 inline constexpr unsigned chainable = 2;
 /// Common enough to be inferred from words that fit no phrase.
 inline constexpr unsigned everyday = 4;
+/// No grammar has phrases for it.
+inline constexpr unsigned unphrased = 8;
 }  // namespace traits
 
 /// An intent's slots, the main one first.
@@ -163,7 +169,7 @@ constexpr IntentRow make_row(Intent intent) {
   using namespace traits;
   // clang-format off
   switch (intent) {
-    case Intent::unknown: return {"unknown", Kind::conversation, harmless};
+    case Intent::unknown: return {"unknown", Kind::conversation, unphrased};
     case Intent::launch: return {"launch", Kind::conversation, harmless};
     case Intent::attack:
       return {"attack", Kind::action, costly | chainable | everyday, {target, which, spell}, "say_attack", "say_attack_target"};
@@ -217,7 +223,7 @@ constexpr IntentRow make_row(Intent intent) {
     case Intent::craft: return {"craft", Kind::order, costly | chainable, {item}, "", "say_craft"};
     case Intent::rename: return {"rename", Kind::action, costly | chainable, {name}};
     case Intent::choose_class:
-      return {"choose_class", Kind::action, costly | chainable, {hero_class}, "", "say_choose_class"};
+      return {"choose_class", Kind::action, costly | chainable, {hero_class, pronoun}, "", "say_choose_class"};
     case Intent::choose_pronoun: return {"choose_pronoun", Kind::action, costly | chainable, {pronoun}};
     case Intent::start_party: return {"start_party", Kind::action, costly | chainable, {}, "say_start_party"};
     case Intent::join_party: return {"join_party", Kind::social, costly, {code}};
@@ -252,11 +258,15 @@ constexpr IntentRow make_row(Intent intent) {
     case Intent::no: return {"no", Kind::conversation, harmless};
     case Intent::stop: return {"stop", Kind::conversation, harmless};
     case Intent::cancel: return {"cancel", Kind::conversation, harmless};
-    case Intent::answer: return {"answer", Kind::conversation, harmless, {answer}};
+    case Intent::answer: return {"answer", Kind::conversation, unphrased, {answer}};
     case Intent::brief: return {"brief", Kind::conversation, harmless};
     case Intent::detailed: return {"detailed", Kind::conversation, harmless};
     case Intent::faster: return {"faster", Kind::conversation, harmless};
     case Intent::slower: return {"slower", Kind::conversation, harmless};
+    case Intent::undo: return {"undo", Kind::conversation, harmless};
+    case Intent::refrain: return {"refrain", Kind::conversation, harmless, {target, item, place}};
+    case Intent::ask: return {"ask", Kind::question, harmless};
+    case Intent::unclear: return {"unclear", Kind::conversation, unphrased};
     case Intent::report_problem: return {"report_problem", Kind::social, harmless};
   }
   // clang-format on
@@ -291,5 +301,7 @@ constexpr std::span<const Slot> slots_of(Intent intent) { return row_of(intent).
 constexpr bool is_costly(Intent intent) { return (row_of(intent).traits & traits::costly) != 0; }
 constexpr bool is_command(Intent intent) { return (row_of(intent).traits & traits::chainable) != 0; }
 constexpr bool is_everyday(Intent intent) { return (row_of(intent).traits & traits::everyday) != 0; }
+
+constexpr bool has_phrases(Intent intent) { return (row_of(intent).traits & traits::unphrased) == 0; }
 
 }  // namespace lantern::intents

@@ -6,7 +6,10 @@
 #include "game/core/lookup.hpp"
 #include "game/model/loot.hpp"
 #include "game/model/place.hpp"
+#include "intents/answers.hpp"
 #include "intents/association.hpp"
+#include "intents/commands.hpp"
+#include "intents/objects.hpp"
 #include "intents/scoring.hpp"
 
 namespace lantern::intents {
@@ -15,72 +18,8 @@ namespace {
 using Role = Meaning::Role;
 
 /// Nobody gives a command this long, and the limit bounds the work that one utterance can ask for.
-constexpr std::size_t most_words = 32;
+constexpr std::size_t most_words = 48;
 constexpr std::size_t most_bytes = 400;
-
-/// The stretches between conjunctions.
-std::vector<std::pair<std::size_t, std::size_t>> clauses_of(const Chart& chart) {
-  std::vector<std::pair<std::size_t, std::size_t>> clauses{{0, 0}};
-  for (std::size_t at = 0; at < chart.size();) {
-    std::size_t after_conjunction = 0;
-    for (const Span& span : chart.spans_from(at)) {
-      after_conjunction =
-          span.meaning->role == Role::conjunction ? std::max(after_conjunction, span.end) : after_conjunction;
-    }
-    if (after_conjunction > 0) {
-      at = after_conjunction;
-      clauses.emplace_back(at, at);
-    } else {
-      clauses.back().second = ++at;
-    }
-  }
-  std::erase_if(clauses, [&](const auto& clause) {
-    std::size_t at = clause.first;
-    while (at < clause.second && chart.is_filler(at)) {
-      ++at;
-    }
-    // "Right then, attack" opens with a filler, not with a step to the right.
-    return at == clause.second || std::ranges::any_of(chart.spans_from(at), [&](const Span& span) {
-             return span.meaning->role == Role::filler && span.end >= clause.second;
-           });
-  });
-  return clauses;
-}
-
-/// "Raise my shield and block" says one thing twice; "go north and go east" says two.
-bool restates(const Heard& first, const Heard& second) {
-  return first.intent == second.intent && std::ranges::none_of(second.slots, [&](const auto& filled) {
-           return first.slots.contains(filled.first) &&
-                  (first.slot(filled.first) != filled.second || first.intent == Intent::move);
-         });
-}
-
-/// Every clause must be clear by itself. A question among commands is passed over.
-std::optional<Chain> chain_of(const Chart& chart, const std::optional<Candidate>& whole) {
-  Chain chain;
-  int score = 0;
-  std::string last_words;
-  const auto clauses = clauses_of(chart);
-  for (const auto& [begin, end] : clauses) {
-    auto clause = clauses.size() > 1 ? best_candidate(chart, begin, end) : std::nullopt;
-    if (!clause || !clause->sure()) {
-      return std::nullopt;
-    }
-    score += clause->score;
-    const std::string words = chart.folded_words(begin, end);
-    const bool said_again = !last_words.empty() && words.starts_with(last_words);
-    if (clause->heard.intent == Intent::again && !chain.empty()) {
-      chain.push_back(chain.back());
-    } else if (!chain.empty() && !said_again && restates(chain.back(), clause->heard)) {
-      chain.back().slots.merge(clause->heard.slots);
-    } else if (is_command(clause->heard.intent)) {
-      chain.push_back(std::move(clause->heard));
-    }
-    last_words = words;
-  }
-  const bool better_whole = whole && whole->sure() && whole->score > score + 2;
-  return chain.empty() || chain.size() > longest_chain || better_whole ? std::nullopt : std::optional(chain);
-}
 
 /// Any few words will do for a name or a code, once the fillers around them are set aside.
 std::optional<std::string> free_answer(const Chart& chart, Slot slot) {
@@ -117,14 +56,123 @@ std::optional<Heard> as_answer(const Chart& chart, const Awaited& awaited, const
     bare->heard.slots.merge(heard.slots);
     return bare->heard;
   }
-  const bool clear_command =
-      whole && whole->sure() && (!names_anew || !whole->guessed || whole->score > worth::plain_word);
+  const bool clear_command = whole && whole->sure() && (!names_anew || kind_of(whole->heard.intent) != Kind::order) &&
+                             (!names_anew || !whole->guessed || whole->score > worth::plain_word);
   const auto words = clear_command ? std::nullopt : free_answer(chart, awaited.slot);
   if (!words || (awaited.slot != Slot::name && awaited.slot != Slot::code && chart.size() > 2)) {
     return std::nullopt;
   }
   heard.slots[awaited.slot] = *words;
   return heard;
+}
+
+/// Whether a reading of all the words is something else than an answer, such as "help" or "tell me about the rogue".
+bool sets_question_aside(const Sentence& sentence, const std::optional<Heard>& answer) {
+  const auto& whole = sentence.whole;
+  if (!whole || !whole->sure() || whole->unexplained > 0 || whole->guessed ||
+      (whole->spelt & sentence.words_of(Cue::answer)) != 0) {
+    return false;
+  }
+  // "The first one you said" asks for nothing to be said again.
+  if (std::ranges::any_of(sentence.values(Slot::which, sentence.all()),
+                          [&](const Span* span) { return (whole->spelt & ~words_in(*span)) == 0; })) {
+    return false;
+  }
+  const bool names_it = answer && std::ranges::any_of(whole->heard.slots, [&](const auto& filled) {
+                          return answer->slot(filled.first) == filled.second;
+                        });
+  const Intent intent = whole->heard.intent;
+  return intent == Intent::examine || intent == Intent::stop || kind_of(intent) == Kind::question ||
+         intent == Intent::repeat || intent == Intent::rename ||
+         (names_it && intent != answer->intent && intent != Intent::equip && intent != Intent::buy &&
+          intent != Intent::take);
+}
+
+std::optional<Heard> read_answer(const Sentence& sentence) {
+  if (auto chosen = chosen_answer(sentence); chosen && !sets_question_aside(sentence, chosen)) {
+    return chosen;
+  }
+  const auto& awaited = sentence.situation.awaited;
+  if (!awaited || sentence.is_idle()) {
+    return std::nullopt;
+  }
+  const bool wants_name = awaited->heard.intent == Intent::rename;
+  if (wants_name && sentence.has(Cue::not_name) && !sentence.has(Cue::before_name)) {
+    return Heard{};
+  }
+  const auto& whole = sentence.whole;
+  const bool is_other = whole && whole->sure() && !whole->guessed &&
+                        (whole->heard.intent != Intent::rename || !sentence.is_qualified()) &&
+                        (whole->unexplained == 0 || whole->heard.intent == Intent::rename);
+  if (const auto name = wants_name && !is_other ? given_name(sentence) : std::nullopt) {
+    return Heard{Intent::rename, {{Slot::name, *name}}};
+  }
+  return sentence.is_qualified() ? std::nullopt : as_answer(sentence.chart, *awaited, whole);
+}
+
+/// "Yes, sell it" is the yes, and "no, the sword" is something else.
+Understanding read_against_offer(const Sentence& sentence, Understanding read) {
+  const Heard& offered = sentence.situation.offered.value();
+  const Heard& first = read.chain.front();
+  const bool same =
+      read.chain.size() == 1 && first.intent == offered.intent &&
+      std::ranges::all_of(first.slots, [&](const auto& filled) { return offered.slot(filled.first) == filled.second; });
+  const auto answer =
+      first.intent == Intent::yes && sentence.whole && sentence.whole->clean() ? Intent::yes : yes_or_no(sentence);
+  // "Lovely morning" only begins like a yes.
+  if (first.intent == Intent::yes && !answer && sentence.unrelated(sentence.all()) > 0) {
+    return {};
+  }
+  const auto& whole = sentence.whole;
+  const bool only_the_answer =
+      whole && (whole->spelt & sentence.content() & ~sentence.words_of(Cue::answer)) == 0 &&
+      sentence.has(Cue::answer) && !same &&
+      (first.slots.empty() || !is_command(first.intent) || first.slot(Slot::direction) == "forward");
+  const bool names_things = sentence.is_qualified() && !sentence.objects(sentence.all()).empty();
+  const bool is_vague =
+      game::contains(std::array{Intent::unknown, Intent::yes, Intent::no}, first.intent) ||
+      (first.intent == Intent::refrain && !names_things) || (!is_command(first.intent) && whole && whole->guessed) ||
+      (answer == Intent::no && same && std::ranges::all_of(sentence.verbs(sentence.all()), &Span::guessed)) ||
+      (!is_command(first.intent) && !names_things && whole && whole->unexplained > 0);
+  const bool means_more = first.intent == Intent::unclear || (read.perhaps && sentence.is_qualified()) ||
+                          (answer == Intent::yes && sentence.has(Cue::exclusion));
+  // "Let's try the city" is no yes to the sewers.
+  const bool names_another = std::ranges::any_of(offered.slots, [&](const auto& filled) {
+    const auto named = distinct_values(sentence, filled.first, sentence.content());
+    return !named.empty() && !sentence.is_qualified() &&
+           std::ranges::none_of(named, [&](const Span* span) { return span->slots.at(filled.first) == filled.second; });
+  });
+  if (answer == Intent::yes && names_another && is_vague) {
+    return {.perhaps = with_floating_values(sentence.chart, offered.intent)};
+  }
+  if (answer && (is_vague || only_the_answer) && !means_more) {
+    return {{{*answer}}};
+  }
+  if (same && (sentence.situation.confirms || (answer == Intent::yes && first.slots.size() < offered.slots.size()))) {
+    return {{{Intent::yes}}};
+  }
+  const bool yes_and_more = answer == Intent::yes && is_command(first.intent) && is_command(offered.intent) &&
+                            first.intent != offered.intent && sentence.parts().size() > 1 &&
+                            sentence.parts()[1].joint == Joint::conjunction &&
+                            (sentence.parts().front().words() & sentence.content()) ==
+                                words_between(sentence.parts().front().end - 1, sentence.parts().front().end) &&
+                            sentence.chart.traits(sentence.parts().front().end - 1).used_by.contains(Intent::yes);
+  if (yes_and_more) {
+    read.chain.insert(read.chain.begin(), offered);
+  }
+  return read;
+}
+
+Understanding read(const Sentence& sentence) {
+  const Situation& situation = sentence.situation;
+  if (situation.offered && repeats_prompt(sentence) &&
+      (!sentence.whole || sentence.whole->heard != *situation.offered || situation.confirms)) {
+    return {{{Intent::yes}}};
+  }
+  if (auto answer = read_answer(sentence)) {
+    return {{std::move(*answer)}};
+  }
+  return situation.offered ? read_against_offer(sentence, read_commands(sentence)) : read_commands(sentence);
 }
 
 /// Gives a name its owner's spelling. A tie is left as heard, for the game to ask about.
@@ -157,31 +205,31 @@ bool shortens(const std::vector<std::string>& short_names, const std::vector<std
 }  // namespace
 
 Listener::Listener(Grammar grammar, game::Problems& problems)
-    : grammar_(std::move(grammar)), book_(std::make_unique<PhraseBook>(grammar_, problems)) {}
+    : grammar_(std::move(grammar)), book_(std::make_unique<PhraseBook>(grammar_, problems)), cues_(grammar_.cues) {}
 
 Listener::~Listener() = default;
 
-Understanding Listener::understand(std::string_view utterance, const Situation& situation) const {
-  std::vector<Word> words = split_words(utterance.size() <= most_bytes ? utterance : "");
-  if (words.empty() || words.size() > most_words) {
+Understanding Listener::understand(std::string_view written, const Situation& situation) const {
+  const std::string utterance = without_captions(written.size() <= most_bytes ? written : "");
+  std::vector<Word> words = split_words(utterance);
+  if (words.empty() || words.size() > most_words || is_echo(words, situation)) {
     return {};
   }
+  std::vector<CueMatch> cues = cues_.find(utterance, words);
   const Chart chart(*book_, grammar_.sounds, utterance, std::move(words), situation.names);
-  const auto whole = best_candidate(chart, 0, chart.size());
-
-  Understanding understanding;
-  if (const auto chain = chain_of(chart, whole)) {
-    understanding.chain = *chain;
-  } else if (const auto answer = situation.awaited ? as_answer(chart, *situation.awaited, whole) : std::nullopt) {
-    understanding.chain = {*answer};
-  } else if (whole && whole->sure()) {
-    understanding.chain = {whole->heard};
-  } else if (const auto inferred = whole && whole->doubted ? std::nullopt : intent_by_association(chart)) {
-    understanding.chain = {with_floating_values(chart, *inferred)};
-  } else if (whole && whole->plausible()) {
-    understanding.perhaps = whole->heard;
+  const Sentence sentence(chart, utterance, std::move(cues), situation, grammar_.sounds);
+  Understanding understanding = sentence.has(Cue::phantom) ? Understanding{} : read(sentence);
+  // "Is it my turn? Then I attack."
+  if (const std::size_t asked = utterance.rfind('?');
+      understanding.chain.front().intent == Intent::ask && asked != std::string::npos && !sentence.has(Cue::unreal) &&
+      has_cue(Cue::self, std::string_view(utterance).substr(asked + 1))) {
+    Understanding rest = understand(std::string_view(utterance).substr(asked + 1), situation);
+    return is_command(rest.chain.front().intent) ? rest : understanding;
   }
   for (Heard& heard : understanding.chain) {
+    if (heard.intent == Intent::choose_class && sentence.has(Cue::feminine)) {
+      heard.slots[Slot::pronoun] = name_of(game::Pronoun::she);
+    }
     respell_name(heard, grammar_.sounds, situation.names);
     if (heard.intent == Intent::travel && heard.slot(Slot::place) == game::hideout.text) {
       heard = {Intent::return_to_hideout};
@@ -191,7 +239,35 @@ Understanding Listener::understand(std::string_view utterance, const Situation& 
 }
 
 Heard Listener::read_as(Intent intent, std::string_view utterance) const {
-  return with_floating_values(Chart(*book_, grammar_.sounds, utterance, split_words(utterance), {}), intent);
+  std::vector<Word> words = split_words(utterance);
+  words.resize(std::min(words.size(), most_words));
+  std::vector<CueMatch> cues = cues_.find(utterance, words);
+  const Chart chart(*book_, grammar_.sounds, utterance, std::move(words), {});
+  const Situation anywhere;
+  const Sentence sentence(chart, utterance, std::move(cues), anywhere, grammar_.sounds);
+  Heard heard{intent};
+  for (const Part& part : sentence.parts()) {
+    if (const auto named = sentence.values(slots_of(intent).front(), part.denied ? 0 : part.words()); !named.empty()) {
+      heard.slots = named.front()->slots;
+    }
+  }
+  return heard;
+}
+
+bool Listener::is_cue(Cue cue, std::string_view words) const {
+  const std::vector<Word> split = split_words(words.substr(0, most_bytes));
+  const auto is_filler = [&](const Word& word) {
+    const auto known = book_->vocabulary().find(word.folded);
+    return known && book_->vocabulary()[*known].filler;
+  };
+  return std::ranges::any_of(cues_.find(words, split), [&](const CueMatch& match) {
+    return match.cue == cue && std::ranges::all_of(std::span(split).first(match.begin), is_filler) &&
+           std::ranges::all_of(std::span(split).subspan(match.end), is_filler);
+  });
+}
+
+bool Listener::has_cue(Cue cue, std::string_view words) const {
+  return std::ranges::count(cues_.find(words, split_words(words.substr(0, most_bytes))), cue, &CueMatch::cue) > 0;
 }
 
 Intent Listener::intent_of_phrase(std::string_view words) const {
@@ -208,7 +284,11 @@ std::string Listener::value_of(Slot slot, const std::string& said) const {
   if (said.empty() || said.size() > most_bytes || (values != grammar_.values.end() && values->second.contains(said))) {
     return said;
   }
-  const Chart chart(*book_, grammar_.sounds, said, split_words(said), {});
+  std::vector<Word> words = split_words(said);
+  if (words.size() > most_words) {
+    return said;
+  }
+  const Chart chart(*book_, grammar_.sounds, said, std::move(words), {});
   const Span* best = nullptr;
   for (std::size_t at = 0; at < chart.size() && (at == 0 || chart.is_filler(at - 1)); ++at) {
     for (const Span& span : chart.spans_from(at)) {

@@ -6,35 +6,11 @@
 #include <vector>
 
 #include "intents/grammar.hpp"
+#include "intents/situation.hpp"
 
 namespace lantern::intents {
 
 class PhraseBook;
-
-/// A question that is waiting for a value: which command it belongs to, and the slot it asks about.
-struct Awaited {
-  Heard heard;
-  Slot slot = Slot::name;
-
-  bool operator==(const Awaited&) const = default;
-};
-
-struct Situation {
-  /// The heroes who can be meant.
-  std::vector<std::string> names;
-  std::optional<Awaited> awaited;
-};
-
-struct Understanding {
-  /// Never empty: a lone `unknown` where nothing was understood.
-  Chain chain{Heard{}};
-  /// With `unknown`, a costly command that the words may have meant. The game asks before acting on it.
-  std::optional<Heard> perhaps;
-
-  bool operator==(const Understanding&) const = default;
-};
-
-auto fields(auto io, Understanding& v) { return io("chain", v.chain)("perhaps", v.perhaps); }
 
 /// Turns words into intents for one locale. Immutable once made, so any number of threads may share it.
 class Listener {
@@ -46,10 +22,14 @@ class Listener {
   Listener& operator=(Listener&&) = delete;
   ~Listener();
 
-  [[nodiscard]] Understanding understand(std::string_view utterance, const Situation& situation) const;
+  [[nodiscard]] Understanding understand(std::string_view written, const Situation& situation) const;
 
-  /// The words as if they meant this intent, with whatever value of its first slot is among them.
+  /// The words as if they meant this intent, with the last value of its first slot that they do not deny.
   [[nodiscard]] Heard read_as(Intent intent, std::string_view utterance) const;
+
+  /// Whether the words are, or hold, one of a cue's phrases.
+  [[nodiscard]] bool is_cue(Cue cue, std::string_view words) const;
+  [[nodiscard]] bool has_cue(Cue cue, std::string_view words) const;
 
   /// The intent that has exactly these words as a phrase, or `unknown`.
   [[nodiscard]] Intent intent_of_phrase(std::string_view words) const;
@@ -69,6 +49,7 @@ class Listener {
  private:
   Grammar grammar_;
   std::unique_ptr<const PhraseBook> book_;
+  CueBook cues_;
 };
 
 }  // namespace lantern::intents

@@ -32,10 +32,8 @@ Resolved<std::string> Picker::pick(Slot slot, const std::vector<std::string>& id
 }
 
 Resolved<std::string> Picker::pick_offered(Slot slot, const std::vector<std::string>& offered) const {
-  const std::string which = value(Slot::which);
-  const auto position = which == "last" ? offered.size() : static_cast<std::size_t>(number_in(which).value_or(0));
-  if (heard_.slot(slot).empty() && position >= 1 && position <= offered.size()) {
-    return offered[position - 1];
+  if (const auto position = position_among(value(Slot::which), offered.size()); position && heard_.slot(slot).empty()) {
+    return offered[*position];
   }
   return pick(slot, offered);
 }
@@ -47,6 +45,14 @@ Resolved<int> Picker::count(int otherwise) const {
     return Lacking{Slot::count};
   }
   return number.value_or(otherwise);
+}
+
+std::optional<std::size_t> position_among(const std::string& which, std::size_t length) {
+  const std::map<std::string, std::size_t> named{
+      {"left", 1}, {"middle", length == 3 ? 2 : 0}, {"right", length}, {"last", length}};
+  const auto position =
+      named.contains(which) ? named.at(which) : static_cast<std::size_t>(number_in(which).value_or(0));
+  return position >= 1 && position <= length ? std::optional(position - 1) : std::nullopt;
 }
 
 }  // namespace lantern::intents

@@ -45,4 +45,7 @@ Resolved<game::Command> then(const Resolved<Value>& resolved, Make make) {
       [](const Absent& absent) { return Resolved<game::Command>(absent); });
 }
 
+/// The index that a value of the `which` slot gives in a spoken list of this length, if it gives one.
+std::optional<std::size_t> position_among(const std::string& which, std::size_t length);
+
 }  // namespace lantern::intents

@@ -170,8 +170,9 @@ class ActionReader : public Picker {
   }
 
   [[nodiscard]] Resolved<Command> choose_class() const {
-    return then(pick(Slot::hero_class, game::ids_of(view_.content.classes)),
-                [](const std::string& id) { return world::ChooseClass{{id}}; });
+    return then(pick(Slot::hero_class, game::ids_of(view_.content.classes)), [&](const std::string& id) {
+      return world::ChooseClass{{id}, game::named<game::Pronoun>(value(Slot::pronoun))};
+    });
   }
 
   [[nodiscard]] Resolved<Command> choose_pronoun() const {
@@ -183,6 +184,13 @@ class ActionReader : public Picker {
   [[nodiscard]] Resolved<game::HeroId> pick_ally(const Heard& heard,
                                                  const std::function<bool(const game::Hero&)>& likely) const {
     return pick_hero(heard, view_.party().heroes, listener_, likely);
+  }
+
+  /// Where "the one on the left" or "to the north" lies.
+  [[nodiscard]] std::optional<game::Direction> bearing(const std::string& which) const {
+    const std::map<std::string, int> eighths{{"left", -2}, {"middle", 0}, {"right", 2}};
+    return eighths.contains(which) ? turned(whereabouts(view_).value().facing, eighths.at(which))
+                                   : game::named<game::Direction>(which);
   }
 
   /// The enemies are nearest first.
@@ -205,6 +213,12 @@ class ActionReader : public Picker {
     }
     if (which == "last") {
       return aim(enemies.back());
+    }
+    if (const auto way = bearing(which)) {
+      const game::Square own = whereabouts(view_).value().square;
+      return aim(*std::ranges::min_element(enemies, {}, [&](const Sighting& enemy) {
+        return eighths_between(*way, heading(own, enemy.square).value_or(*way));
+      }));
     }
     return named ? aim(enemies.front()) : Order{Verb::attack};
   }
@@ -282,9 +296,8 @@ Resolved<game::HeroId> pick_hero(const Heard& heard, const std::vector<game::Her
     return Absent{Slot::name, name};
   }
   const std::string which = listener.value_of(Slot::which, heard.slot(Slot::which));
-  const auto position = static_cast<std::size_t>(matches.size() == 1 ? 1 : number_in(which).value_or(0));
-  if (position >= 1 && position <= matches.size()) {
-    return matches[position - 1]->id;
+  if (const auto position = matches.size() == 1 ? 0 : position_among(which, matches.size())) {
+    return matches[*position]->id;
   }
   Lacking tie{name.empty() ? Slot::name : Slot::hero_class};
   std::ranges::transform(matches, std::back_inserter(tie.options),

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <set>
 
 #include "game/core/lookup.hpp"
+#include "intents/picker.hpp"
 
 namespace lantern::intents {
 namespace {
@@ -106,6 +108,7 @@ class Coverer {
   [[nodiscard]] Candidate trace(std::size_t begin, std::size_t end) const {
     Candidate candidate{.heard = {.intent = intent_}, .score = best_[end][1].value().score};
     bool has_phrase = true;
+    bool has_sure_phrase = false;
     for (std::size_t at = end; at > begin;) {
       const Cover& cover = best_[at].at(has_phrase ? 1 : 0).value();
       if (cover.span != nullptr) {
@@ -115,12 +118,18 @@ class Coverer {
           }
         }
         candidate.guessed = candidate.guessed || cover.span->guessed;
+        const Role role = cover.span->meaning->role;
+        if (role == Role::phrase || (role == Role::companion && at - cover.from > 1)) {
+          candidate.spelt |= cover.span->spelt;
+        }
+        has_sure_phrase = has_sure_phrase || (role == Role::phrase && !cover.span->guessed);
       } else if (!chart_.is_filler(cover.from)) {
         ++candidate.unexplained;
       }
       at = cover.from;
       has_phrase = cover.had_phrase;
     }
+    candidate.far_fetched = !has_sure_phrase && candidate.unexplained > 0 && !chart_.about_the_game();
     return candidate;
   }
 
@@ -142,6 +151,16 @@ bool names_a_hero(const Chart& chart, std::size_t begin, std::size_t end) {
   return false;
 }
 
+/// "What?" asks to hear something again, but not as one word of a longer sentence.
+bool is_stray_what(const Candidate& candidate, const Chart& chart, std::size_t words) {
+  constexpr std::size_t longest = 3;
+  if (candidate.heard.intent != Intent::repeat || words <= longest || !std::has_single_bit(candidate.spelt)) {
+    return false;
+  }
+  const auto& word = chart.traits(static_cast<std::size_t>(std::countr_zero(candidate.spelt)));
+  return word.filler || word.doubting;
+}
+
 /// A set phrase from another use of the speaker ("hit the road") counts against every reading.
 int foreign_phrases(const Chart& chart, std::size_t begin, std::size_t end) {
   int penalty = 0;
@@ -156,11 +175,15 @@ int foreign_phrases(const Chart& chart, std::size_t begin, std::size_t end) {
 }  // namespace
 
 bool Candidate::sure() const {
-  if (doubted) {
+  if (doubted || (far_fetched && is_costly(heard.intent))) {
     return false;
   }
   if (unexplained == 0 && !guessed) {
     return score > 0;
+  }
+  // "Wake me at seven" sounds like a blow at the seventh of something.
+  if (guessed && heard.slots.size() == 1 && number_in(heard.slot(Slot::which))) {
+    return false;
   }
   // People shop by speaker too, so a stray word in a trade is reason to ask: "buy an axe for the firewood".
   if (unexplained > 0 && kind_of(heard.intent) == Kind::trade) {
@@ -187,7 +210,7 @@ std::optional<Candidate> best_candidate(const Chart& chart, std::size_t begin, s
   std::optional<Candidate> best;
   for (const Intent intent : intents) {
     auto candidate = Coverer(chart, intent, /*values_suffice=*/false).cover(begin, end);
-    if (candidate && (!best || merit(*candidate) > merit(*best))) {
+    if (candidate && !is_stray_what(*candidate, chart, end - begin) && (!best || merit(*candidate) > merit(*best))) {
       best = std::move(candidate);
     }
   }

@@ -14,9 +14,15 @@ struct Candidate {
   bool guessed = false;
   /// A costly command put as a question: "should I attack".
   bool doubted = false;
+  /// The words that its phrases spell out. A "not" among them is part of what the writer meant.
+  WordSet spelt = 0;
+  /// Its phrase was found only by a guess, with other words about and none of them the game's.
+  bool far_fetched = false;
 
   /// Clear enough to act on.
   [[nodiscard]] bool sure() const;
+  /// Sure, with no word left over.
+  [[nodiscard]] bool clean() const { return sure() && unexplained == 0; }
   /// Not clear, but worth asking about.
   [[nodiscard]] bool plausible() const;
 };

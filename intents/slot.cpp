@@ -8,7 +8,9 @@ namespace lantern::intents {
 
 std::vector<std::string> value_ids(Slot slot) {
   switch (slot) {
-    case Slot::which: return {"it", "nearest", "weakest", "strongest", "last", "1", "2", "3", "4", "5"};
+    case Slot::which:
+      return {"it",   "nearest", "weakest", "strongest", "last", "left", "right", "middle", "north",
+              "east", "south",   "west",    "1",         "2",    "3",    "4",     "5"};
     case Slot::count: return {"all", "1", "2", "3"};
     case Slot::name: return {std::string(myself), std::string(someone)};
     case Slot::pronoun: return game::strings_of(names(game::Pronoun{}));

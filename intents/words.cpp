@@ -54,6 +54,11 @@ bool is_silent(UChar32 character) {
   return is_apostrophe(character) || type == U_NON_SPACING_MARK || type == U_FORMAT_CHAR;
 }
 
+/// Recognisers and keyboards put these around a name.
+bool is_decoration(UChar32 character) {
+  return std::u32string_view(U"*„“”«»¡¿").find(static_cast<char32_t>(character)) != std::u32string_view::npos;
+}
+
 std::string fold_word(std::string_view word) {
   std::string plain(word);
   if (std::ranges::all_of(word, [](char byte) { return byte >= 'a' && byte <= 'z'; })) {
@@ -105,12 +110,16 @@ std::string tidy_name(std::string_view heard) {
   for_each_character(heard, [&](UChar32 character, std::size_t begin, std::size_t end) {
     if (u_isUWhiteSpace(character) != 0) {
       gap = !name.empty();
-    } else if (u_isprint(character) != 0) {
+    } else if (u_isprint(character) != 0 && !is_decoration(character)) {
       name.append(gap ? " " : "").append(heard.substr(begin, end - begin));
       gap = false;
     }
   });
   name.erase(name.find_last_not_of(".,!?;: ") + 1);
+  if (name.size() > 2 && name.front() == name.back() &&
+      std::string_view("\"'_").find(name.front()) != std::string_view::npos) {
+    return tidy_name(name.substr(1, name.size() - 2));
+  }
   if (split_words(name).empty()) {
     return "";
   }
@@ -118,6 +127,21 @@ std::string tidy_name(std::string_view heard) {
   const bool plain_words = name.find_first_of("<>{}&") == std::string::npos;
   return plain_words && name == boost::locale::to_lower(name, unicode()) ? boost::locale::to_title(name, unicode())
                                                                          : name;
+}
+
+std::string without_captions(std::string_view utterance) {
+  std::string kept;
+  for (std::size_t at = 0; at < utterance.size(); ++at) {
+    const std::size_t kind = std::string_view("[(").find(utterance[at]);
+    const bool opens = kind != std::string_view::npos && (at == 0 || utterance[at - 1] == ' ');
+    const std::size_t close = opens ? utterance.find(std::string_view("])")[kind], at) : std::string_view::npos;
+    if (close == std::string_view::npos) {
+      kept += utterance[at];
+    } else {
+      at = close;
+    }
+  }
+  return kept;
 }
 
 std::size_t count_characters(std::string_view text) {

@@ -28,6 +28,9 @@ add_executable(lantern_tests ${sources} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/targets
 target_link_libraries(lantern_tests PRIVATE lantern_skill lantern_test_paths Catch2::Catch2 ICU::uc)
 # The tests spend their time in the libraries, and build three times as fast unoptimised.
 target_compile_options(lantern_tests PRIVATE -O0)
+# The linker keeps the first copy of each template, so the libraries go first, or they would run the unoptimised ones.
+target_link_options(lantern_tests PRIVATE LINKER:--whole-archive $<TARGET_FILE:lantern_skill> $<TARGET_FILE:lantern_intents>
+  $<TARGET_FILE:lantern_narration> $<TARGET_FILE:lantern_game> LINKER:--no-whole-archive)
 target_precompile_headers(lantern_tests PRIVATE ${lantern_standard_headers})
 lantern_group_in_units(lantern_tests)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

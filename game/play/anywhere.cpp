@@ -175,6 +175,7 @@ struct WorldResolver {
     events.emplace_back(world::PronounChosen{});
   }
   void operator()(const world::ChooseClass& choice) const {
+    hero.person.pronoun = choice.pronoun.value_or(hero.person.pronoun);
     events.emplace_back(world::choose_class(hero, choice.hero_class, content));
   }
 

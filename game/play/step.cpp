@@ -104,6 +104,7 @@ Result<Stepped, Refusal> step(const View& view, std::span<const Command> command
       return *refusal;
     }
     if (refusal) {
+      stepped.events.emplace_back(world::ChainBroken{});
       break;
     }
     committed = committed || is_order;

@@ -28,7 +28,7 @@ Check check(const View& view, const Command& command);
 void resolve(State& state, const Facts& facts, const Command& command, const Content& content, Events& events);
 
 /// Carries out one utterance's commands, or refuses them all. They are checked before the first
-/// round is fought; one that the rounds before it have made pointless ends the chain quietly.
+/// round is fought; one that the rounds before it have made pointless ends the chain, and says so.
 Result<Stepped, Refusal> step(const View& view, std::span<const Command> commands);
 
 }  // namespace lantern::game

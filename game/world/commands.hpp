@@ -22,6 +22,8 @@ struct ChoosePronoun {
 };
 struct ChooseClass {
   ClassId hero_class;
+  /// Where the word for the class tells it.
+  std::optional<Pronoun> pronoun;
 };
 /// The return teleport.
 struct GoBack {};

@@ -16,6 +16,8 @@ struct Introduced {
 
 /// The rest of a chain was dropped, since the hero must hear a cue first.
 struct ChainCut {};
+/// The rest of a chain was dropped, since what came before has made it impossible.
+struct ChainBroken {};
 
 struct ReachedAlly {
   Person ally;
@@ -55,8 +57,9 @@ struct Removed {
   Person member;
 };
 
-using Event = std::variant<CameHome, Introduced, ChainCut, ReachedAlly, Renamed, PronounChosen, ClassChosen, Invited,
-                           Joined, Left, Removed, ModifiersSet, ScenePlayed, Answered, Paid, Received>;
+using Event =
+    std::variant<CameHome, Introduced, ChainCut, ChainBroken, ReachedAlly, Renamed, PronounChosen, ClassChosen, Invited,
+                 Joined, Left, Removed, ModifiersSet, ScenePlayed, Answered, Paid, Received>;
 using Events = EventsOf<Event>;
 
 struct Equipped {

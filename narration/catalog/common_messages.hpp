@@ -371,6 +371,14 @@ inline constexpr auto common_messages = std::to_array<Signature>({
     {"hero_level_up", Role::sentence, "level:number"},
     {"explain_unchanged", Role::sentence},
 
+    // What was heard, and not acted on
+    {"refrained", Role::sentence},
+    {"not_all_understood", Role::sentence},
+    {"cannot_answer", Role::sentence},
+    {"cannot_undo", Role::sentence},
+    {"chain_refused", Role::sentence},
+    {"chain_broken", Role::sentence},
+
     // Said outside the venue that they are about
     {"refuse_no_rival", Role::sentence},
     {"rank_elsewhere", Role::sentence},

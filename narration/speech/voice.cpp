@@ -1,6 +1,7 @@
 #include "narration/speech/voice.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 #include <ranges>
 
@@ -105,6 +106,7 @@ void Speech::append(Speech other) {
   std::ranges::move(other.sentences, std::back_inserter(sentences));
   std::ranges::move(other.more, std::back_inserter(more));
   words += other.words;
+  offers_more = offers_more || other.offers_more;
 }
 
 std::string text_of(const std::vector<Spoken>& sentences) { return plain_text(joined_ssml(sentences)); }
@@ -152,6 +154,7 @@ Speech Voice::speak(const Script& script, int words_said) {
       if (!draft.message->brief || draft.wording != &*draft.message->brief) {
         delivery_.variants.mark_heard(key, static_cast<std::size_t>(draft.wording - variants.data()), variants.size());
       }
+      speech.offers_more = speech.offers_more || draft.sentence == &note;
       speech.sentences.push_back({.message = key, .wording = draft.wording->source.key, .ssml = std::move(draft.ssml)});
     } else if (draft.sentence->priority == Priority::important) {
       speech.more.push_back(draft.sentence->line);

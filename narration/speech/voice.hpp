@@ -44,6 +44,8 @@ struct Speech {
   /// Important sentences that did not fit, then whatever the script held back.
   std::vector<Line> more;
   int words = 0;
+  /// One of the sentences says that there is more.
+  bool offers_more = false;
 
   void append(Speech other);
 };

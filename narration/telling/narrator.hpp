@@ -15,6 +15,12 @@ struct Prompt {
   bool offers = true;
 };
 
+/// A prompt with what it offers, for lint to say back. One order is a yes or no, and several are a choice.
+struct Offer {
+  Line prompt;
+  game::Orders orders;
+};
+
 /// Teaches a command that has just begun to matter.
 struct Tip {
   Line line;
@@ -36,6 +42,8 @@ class Narrator : public game::Interface {
   [[nodiscard]] virtual std::string content_file() const { return ""; }
   /// Those that it speaks and no order names.
   [[nodiscard]] virtual std::vector<std::string> nouns() const { return {}; }
+  /// Each prompt that names something to do.
+  [[nodiscard]] virtual std::vector<Offer> offers(const game::Content& /*content*/) const { return {}; }
   /// How the hideout first tells of a venue.
   [[nodiscard]] virtual Line introduction() const { return line("venue_introduced", place().text); }
 

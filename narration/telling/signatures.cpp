@@ -8,11 +8,15 @@
 namespace lantern::narration {
 namespace {
 
-/// Its branches are the venues, which no table can list.
+/// Its branches are the venues that use it, which no table can list.
 Signature introduction() {
   static const std::string parameters = [] {
     std::vector<std::string> ids;
-    std::ranges::transform(game::venues(), std::back_inserter(ids), &game::Place::text);
+    for (const Narrator* narrator : narrators()) {
+      if (is_venue(narrator->place()) && narrator->introduction().key == "venue_introduced") {
+        ids.push_back(narrator->place().text);
+      }
+    }
     return "venue:choice(" + game::joined(ids, "|") + ")";
   }();
   return {Key<std::string>("venue_introduced").text, Role::sentence, parameters};

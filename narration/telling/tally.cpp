@@ -63,6 +63,7 @@ class Tallier {
   }
   void operator()(const world::Introduced& introduced) { tally_.remark(narrator_of(introduced.venue).introduction()); }
   void operator()(const world::ChainCut& /*event*/) { tally_.remark(line("chain_cut")); }
+  void operator()(const world::ChainBroken& /*event*/) { tally_.remark(line("chain_broken")); }
   void operator()(const world::ReachedAlly& reached) {
     tally_.announce(line("reached_ally", person(reached.ally), noun(game::location_of(view_))));
     tally_.arrived = true;
@@ -97,7 +98,13 @@ class Tallier {
   void operator()(const world::ParagonSpent& spent) {
     tally_.announce(line("paragon_spent", spent.points, noun(name_of(spent.stat))));
   }
-  void operator()(const world::Sold& sold) { tally_.announce(line("sold", sold.pieces, sold.gold)); }
+  void operator()(const world::Sold& sold) {
+    world::Sold& sales = tally_.sales;
+    std::erase(tally_.announcements, line("sold", sales.pieces, sales.gold));
+    sales.pieces += sold.pieces;
+    sales.gold += sold.gold;
+    tally_.announce(line("sold", sales.pieces, sales.gold));
+  }
   void operator()(const world::Bought& bought) { tally_.announce(line("bought", noun(bought.find.id), bought.gold)); }
   void operator()(const world::PotionsBought& bought) {
     tally_.announce(line("potions_bought", bought.count, bought.gold));

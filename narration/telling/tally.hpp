@@ -17,6 +17,8 @@ struct Tally {
   std::vector<Script> orders;
   /// Whole sentences for events outside the fighting, in the order they happened.
   std::vector<Line> announcements;
+  /// All that a chain has sold, which is told as one sale.
+  game::world::Sold sales{};
   /// The announcement that gives a code, which must never wait for "more".
   std::optional<Line> code;
   /// A scene of the story, and what follows from it or from an arrival.

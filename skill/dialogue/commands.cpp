@@ -106,6 +106,36 @@ void remember(const Conversation& talk, const intents::Chain& chain, const game:
   dialogue.last_action = chain;
 }
 
+/// Each is read against the game as those before it leave it, until the first order. Nothing, having asked or
+/// explained.
+std::optional<std::vector<game::Command>> resolve_chain(const Conversation& talk, const intents::Chain& chain,
+                                                        std::size_t confirmed, bool newcomer) {
+  std::vector<game::Command> commands;
+  std::optional<game::State> moved_on;
+  for (auto heard = chain.begin(); heard != chain.end(); ++heard) {
+    const Conversation then{talk.context, moved_on ? *moved_on : talk.state, talk.dialogue, talk.outcome};
+    auto command =
+        value_or_ask(then, *heard, intents::resolve(*heard, then.view(), talk.dialogue.focus, talk.listener()),
+                     then.state.party.heroes);
+    if (!command || (commands.size() >= confirmed && asks_first(then, *heard, *command))) {
+      if (auto& question = talk.dialogue.question) {
+        question->before.assign(chain.begin(), heard);
+        question->after.assign(heard + 1, chain.end());
+      }
+      return std::nullopt;
+    }
+    commands.push_back(heard->intent == Intent::start_party ? world::Invite{talk.context.party_code}
+                                                            : std::move(*command));
+    set_out_if_implied(commands.front(), talk.view(), newcomer);
+    if (heard + 1 != chain.end() && std::ranges::none_of(commands, command_as<game::Order>)) {
+      if (auto stepped = game::step(talk.view(), commands)) {
+        moved_on = std::move(stepped->state);
+      }
+    }
+  }
+  return commands;
+}
+
 }  // namespace
 
 void tell_events(const Conversation& talk, const game::Events& events) {
@@ -114,7 +144,7 @@ void tell_events(const Conversation& talk, const game::Events& events) {
   talk.outcome.events.insert(talk.outcome.events.end(), events.begin(), events.end());
 }
 
-void play_commands(const Conversation& talk, const intents::Chain& chain, bool confirmed) {
+void play_commands(const Conversation& talk, const intents::Chain& chain, std::size_t confirmed) {
   const bool newcomer = ensure_hero(talk);
   const game::Events arrival = newcomer ? take_to_first_fight(talk, chain) : game::Events{};
   const game::View view = talk.view();
@@ -123,23 +153,15 @@ void play_commands(const Conversation& talk, const intents::Chain& chain, bool c
   if (chain.size() == 1 && intents::deed_of(chain.front().intent) && tell_of_idle_thing(talk, chain.front())) {
     return;
   }
-  std::vector<game::Command> commands;
-  for (const intents::Heard& heard : chain) {
-    auto command = value_or_ask(talk, heard, intents::resolve(heard, view, talk.dialogue.focus, talk.listener()),
-                                view.party().heroes);
-    if (!command) {
-      return;
-    }
-    if (!confirmed && asks_first(talk, heard, *command)) {
-      return;
-    }
-    commands.push_back(heard.intent == Intent::start_party ? world::Invite{talk.context.party_code}
-                                                           : std::move(*command));
+  const auto commands = resolve_chain(talk, chain, confirmed, newcomer);
+  if (!commands) {
+    return;
   }
-  set_out_if_implied(commands.front(), view, newcomer);
-
-  auto stepped = game::step(view, commands);
+  auto stepped = game::step(view, *commands);
   if (!stepped) {
+    if (chain.size() > 1) {
+      talk.outcome.say(narration::line("chain_refused"));
+    }
     talk.outcome.refuse(narration::line_for(stepped.error()));
     return;
   }

@@ -5,8 +5,8 @@
 namespace lantern::skill {
 
 /// Resolves a chain of commands against the game, plays it, and scripts the rollup or the reason why not.
-/// `confirmed` means that the player has just said yes to it.
-void play_commands(const Conversation& talk, const intents::Chain& chain, bool confirmed);
+/// The player has said yes to the first `confirmed` of them.
+void play_commands(const Conversation& talk, const intents::Chain& chain, std::size_t confirmed);
 
 /// Scripts the rollup of events, and keeps them with the turn.
 void tell_events(const Conversation& talk, const game::Events& events);

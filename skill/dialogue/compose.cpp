@@ -50,7 +50,8 @@ Script with_ending(const Conversation& talk, Intent intent, const Guidance& guid
 
 /// These leave "more" as it was, since they say nothing new.
 bool keeps_more(Intent intent) {
-  return intent == Intent::repeat || intent == Intent::unknown || intent == Intent::faster || intent == Intent::slower;
+  return intent == Intent::repeat || intent == Intent::unknown || intent == Intent::ask || intent == Intent::faster ||
+         intent == Intent::slower;
 }
 
 void describe_game(Reply& reply, const Conversation& talk) {
@@ -90,6 +91,7 @@ Reply compose(const Conversation& talk, Intent intent, const Script& digest) {
     return reply;
   }
   if (talk.outcome.farewell) {
+    speech.append(voice.speak(talk.outcome.script, speech.words));
     speech.append(voice.speak({.sentences = {{*talk.outcome.farewell, narration::Priority::essential}}}, speech.words));
     reply.sentences = std::move(speech.sentences);
     return reply;
@@ -105,7 +107,12 @@ Reply compose(const Conversation& talk, Intent intent, const Script& digest) {
 
   note_tips(dialogue, script, reply.sentences);
   dialogue.offer = guidance.offer;
-  dialogue.last = {.sentences = reply.sentences, .reprompt = reply.reprompt, .secret = talk.outcome.secret};
+  dialogue.last = {.sentences = reply.sentences,
+                   .reprompt = reply.reprompt,
+                   .secret = talk.outcome.secret,
+                   .locale = talk.catalog().lexicon().locale,
+                   .offered_more = speech.offers_more || talk.outcome.script.mentions_more ||
+                                   (keeps_more(intent) && dialogue.last.offered_more)};
   if (!keeps_more(intent) || !speech.more.empty()) {
     dialogue.more = std::move(speech.more);
   }

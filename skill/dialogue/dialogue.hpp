@@ -17,12 +17,20 @@ struct Question {
   std::optional<intents::Slot> slot;
   narration::Line prompt;
   std::vector<narration::Line> answers;
+  /// The ids of the values or heroes that would do, in the order that they were offered; and the story's step, if it
+  /// asks.
+  std::vector<std::string> options;
+  std::string step;
+  /// The rest of a chain, which waits with it.
+  intents::Chain before;
+  intents::Chain after;
 
   bool operator==(const Question&) const = default;
 };
 
 auto fields(auto io, Question& v) {
-  return io("heard", v.heard)("slot", v.slot)("prompt", v.prompt)("answers", v.answers);
+  return io("heard", v.heard)("slot", v.slot)("prompt", v.prompt)("answers", v.answers)("options", v.options)(
+      "step", v.step)("before", v.before)("after", v.after);
 }
 
 struct LastReply {
@@ -30,11 +38,17 @@ struct LastReply {
   std::vector<narration::Spoken> reprompt;
   /// A code spoken in it, which a journal must not keep.
   std::string secret;
+  std::string locale;
+  /// It told the player that they could ask for more.
+  bool offered_more = false;
 
   bool operator==(const LastReply&) const = default;
 };
 
-auto fields(auto io, LastReply& v) { return io("sentences", v.sentences)("reprompt", v.reprompt)("secret", v.secret); }
+auto fields(auto io, LastReply& v) {
+  return io("sentences", v.sentences)("reprompt", v.reprompt)("secret", v.secret)("locale", v.locale)("offered_more",
+                                                                                                      v.offered_more);
+}
 
 /// Where one player's conversation stands. Never kept in a platform's session.
 struct Dialogue {

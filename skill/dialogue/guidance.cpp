@@ -32,31 +32,11 @@ std::vector<Heard> advice_for(const Conversation& talk) {
   return advice;
 }
 
-/// A yes-or-no question that names the best advice, where there is one clear thing to do.
 std::optional<Line> offer_of(const Heard& best, const Conversation& talk) {
-  const narration::People ally = narration::person({.name = best.slot(Slot::name)});
-  if (intents::deed_of(best.intent)) {
-    return offer_of_deed(best);
+  if (best.intent == Intent::go_back) {
+    return offer_for({best.intent, {{Slot::place, talk.view().hero().journey.way_back.value().zone.text}}});
   }
-  switch (best.intent) {
-    case Intent::equip_best: return line("prompt_equip_best");
-    case Intent::equip: return line("prompt_light_star", narration::noun(best.slot(Slot::item)));
-    case Intent::spend_paragon: return line("prompt_paragon", narration::noun(best.slot(Slot::stat)));
-    case Intent::sell_junk: return line("prompt_sell_junk");
-    case Intent::go_back:
-      return line("prompt_go_back", narration::noun(talk.view().hero().journey.way_back.value().zone.text));
-    case Intent::enter_rift: return line("prompt_rift", std::stoi(best.slot(Slot::count)));
-    case Intent::potion: return line("prompt_hurt");
-    case Intent::mend: return line("prompt_mend");
-    case Intent::explore: return line("prompt_explore");
-    case Intent::resurrect: return line("prompt_resurrect", ally);
-    case Intent::return_to_hideout: return line("prompt_go_home");
-    case Intent::attack: return in_combat(talk.view()) ? std::nullopt : std::optional(line("prompt_attack"));
-    case Intent::travel:
-      return best.slots.contains(Slot::name) ? line("prompt_go_to_ally", ally)
-                                             : line("prompt_travel", narration::noun(best.slot(Slot::place)));
-    default: return std::nullopt;
-  }
+  return best.intent == Intent::attack && in_combat(talk.view()) ? std::nullopt : offer_for(best);
 }
 
 std::optional<narration::Prompt> prompt_of_venue(const Conversation& talk) {
@@ -85,6 +65,12 @@ bool just_gave_aid(const Conversation& talk) {
 
 /// Seeing to the kit is always suggested, but asked about only when something has just changed it.
 const Heard& advice_to_offer(const Conversation& talk, const std::vector<Heard>& advice) {
+  // Asking something else leaves an offer standing, unless a friend has fallen since.
+  if (const auto standing = std::ranges::find(advice, talk.dialogue.offer);
+      standing != advice.end() && talk.outcome.events.empty() && !talk.outcome.declined &&
+      !talk.outcome.asks_about_kit && advice.front().intent != Intent::resurrect) {
+    return *standing;
+  }
   const bool timely = std::ranges::any_of(talk.outcome.events,
                                           [](const game::Event& event) {
                                             return std::holds_alternative<game::world::KitEvent>(event);
@@ -160,6 +146,11 @@ narration::Choices spoken_choices(const Conversation& talk) {
   std::vector<std::string> choices = guide(talk).suggestions;
   choices.resize(std::min<std::size_t>(choices.size(), 3));
   return {choices};
+}
+
+std::optional<Heard> best_advice(const Conversation& talk) {
+  const std::vector<Heard> advice = advice_for(talk);
+  return advice.empty() ? std::nullopt : std::optional(advice.front());
 }
 
 }  // namespace lantern::skill

@@ -20,4 +20,7 @@ Guidance guide(const Conversation& talk);
 /// The first three suggestions.
 narration::Choices spoken_choices(const Conversation& talk);
 
+/// The command that is suggested first.
+std::optional<intents::Heard> best_advice(const Conversation& talk);
+
 }  // namespace lantern::skill

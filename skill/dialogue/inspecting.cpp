@@ -56,7 +56,7 @@ std::optional<std::string> named_item(const Conversation& talk, const intents::H
 void examine(const Conversation& talk, const intents::Heard& heard, bool confirmed) {
   ensure_hero(talk);
   if (!heard.slot(Slot::thing).empty()) {
-    play_commands(talk, {heard}, confirmed);
+    play_commands(talk, {heard}, confirmed ? 1 : 0);
   } else if (!heard.slot(Slot::target).empty()) {
     examine_enemy(talk, heard);
   } else if (const auto modifier =

@@ -166,6 +166,31 @@ narration::Line offer_of_deed(const Heard& heard) {
   return line("prompt_deed", std::string(name_of(heard.intent)), noun(heard.slot(Slot::thing)));
 }
 
+std::optional<narration::Line> offer_for(const Heard& heard) {
+  const narration::People ally = narration::person({.name = heard.slot(Slot::name)});
+  if (intents::deed_of(heard.intent)) {
+    return offer_of_deed(heard);
+  }
+  switch (heard.intent) {
+    case Intent::equip_best: return line("prompt_equip_best");
+    case Intent::equip: return line("prompt_light_star", noun(heard.slot(Slot::item)));
+    case Intent::spend_paragon: return line("prompt_paragon", noun(heard.slot(Slot::stat)));
+    case Intent::sell_junk: return line("prompt_sell_junk");
+    case Intent::go_back: return line("prompt_go_back", noun(heard.slot(Slot::place)));
+    case Intent::enter_rift: return line("prompt_rift", std::stoi(heard.slot(Slot::count)));
+    case Intent::potion: return line("prompt_hurt");
+    case Intent::mend: return line("prompt_mend");
+    case Intent::explore: return line("prompt_explore");
+    case Intent::resurrect: return line("prompt_resurrect", ally);
+    case Intent::return_to_hideout: return line("prompt_go_home");
+    case Intent::attack: return line("prompt_attack");
+    case Intent::travel:
+      return heard.slots.contains(Slot::name) ? line("prompt_go_to_ally", ally)
+                                              : line("prompt_travel", noun(heard.slot(Slot::place)));
+    default: return std::nullopt;
+  }
+}
+
 Heard heard_for(const game::Command& advised, const game::View& view) { return Hearer{view}(advised); }
 
 std::optional<narration::Line> phrase_for(const Heard& heard) {

@@ -186,6 +186,7 @@ void ask_for(const Conversation& talk, const Heard& heard, const intents::Lackin
   if (!lacking.options.empty() &&
       (lacking.slot == Slot::name || (lacking.slot == Slot::hero_class && heard.intent != Intent::choose_class))) {
     ask_which_hero(question, lacking.options, heroes);
+    question.options = lacking.options;
     talk.ask(std::move(question));
     return;
   }
@@ -207,6 +208,7 @@ void ask_for(const Conversation& talk, const Heard& heard, const intents::Lackin
     }
   }
   question.prompt = prompt_for(lacking.slot, values);
+  question.options = values;
   if (heard.intent == Intent::rename) {
     values = {talk.catalog().phrase(line("suggested_name"), talk.dialogue.delivery.variants.seed)};
   } else if (lacking.slot == Slot::count) {
@@ -237,7 +239,11 @@ void ask_whether(const Conversation& talk, const Heard& heard, narration::Line p
 }
 
 void ask_story_question(const Conversation& talk, const game::QuestStep& step) {
-  Question question{.heard = {Intent::choose}, .slot = Slot::choice, .prompt = narration::question_of(step.id)};
+  Question question{.heard = {Intent::choose},
+                    .slot = Slot::choice,
+                    .prompt = narration::question_of(step.id),
+                    .options = game::ids_of(step.answers),
+                    .step = step.id.text};
   for (const game::StoryAnswer& answer : step.answers) {
     if (!talk.view().hero().journey.marks.contains(step.mark_for(answer.id))) {
       question.answers.push_back(line("say_choose", narration::noun(answer.id.text)));

@@ -91,7 +91,7 @@ class Responder {
     note_use(talk_.dialogue, heard_.intent);
   }
 
-  void examine() { skill::examine(talk_, heard_, meant_.confirmed); }
+  void examine() { skill::examine(talk_, heard_, meant_.confirmed > 0); }
   void compare() { skill::compare(talk_, heard_); }
   void help() { talk_.outcome.script = skill::help(talk_); }
   void rank() { say(line("rank_elsewhere")); }
@@ -135,10 +135,38 @@ class Responder {
     }
   }
 
-  // `interpret` has found nothing for these two to stand for.
+  /// `interpret` has found nothing for it to stand for.
   void again() { talk_.outcome.refuse(line("nothing_to_repeat")); }
 
-  void yes() { say(line("declined", spoken_choices(talk_))); }
+  /// An open question has no yes, so it is put again as one that has.
+  void yes() {
+    const auto best = talk_.dialogue.question ? std::nullopt : best_advice(talk_);
+    if (const auto phrase = best ? phrase_for(*best) : std::nullopt) {
+      ask_whether(talk_, *best, line("ask_perhaps", talk_.catalog().phrase(*phrase)));
+    } else {
+      say(line("declined", spoken_choices(talk_)));
+    }
+  }
+
+  void ask() { say(line("cannot_answer")); }
+  void unclear() { talk_.outcome.refuse(line("not_all_understood")); }
+
+  void refrain() {
+    if (talk_.dialogue.question && !talk_.dialogue.question->slot) {
+      cancel();
+      return;
+    }
+    talk_.outcome.declined = talk_.dialogue.offer.has_value();
+    say(line("refrained"));
+  }
+
+  void undo() {
+    if (talk_.dialogue.question) {
+      cancel();
+    } else {
+      talk_.outcome.refuse(line("cannot_undo"));
+    }
+  }
 
   void no() {
     if (talk_.dialogue.question) {
@@ -205,6 +233,10 @@ constexpr auto responses = std::to_array<intents::Handler<void (Responder::*)()>
     {Intent::detailed, &Responder::detailed},
     {Intent::faster, &Responder::faster},
     {Intent::slower, &Responder::slower},
+    {Intent::undo, &Responder::undo},
+    {Intent::refrain, &Responder::refrain},
+    {Intent::ask, &Responder::ask},
+    {Intent::unclear, &Responder::unclear},
 });
 static_assert(intents::handles_all(responses, {intents::Kind::question, intents::Kind::conversation}));
 
@@ -219,10 +251,31 @@ void answer_one(const Conversation& talk, const Meaning& meant) {
   if (const auto handle = handler_for(heard.intent, responses)) {
     (responder.*handle)();
   } else if (kind_of(heard.intent) == intents::Kind::social) {
-    talk.outcome.social = {heard, meant.confirmed};
+    talk.outcome.social = {heard, meant.confirmed > 0};
   } else {
     play_commands(talk, {heard}, meant.confirmed);
   }
+}
+
+/// A question at the end is answered once the commands have been played.
+void answer_chain(const Conversation& talk, const Meaning& meant) {
+  intents::Chain commands = meant.understood.chain;
+  const Heard last = commands.back();
+  if (!is_command(last.intent)) {
+    commands.pop_back();
+  }
+  play_commands(talk, commands, meant.confirmed);
+  if (is_command(last.intent) || (talk.outcome.kind != OutcomeKind::played && last.intent != Intent::stop)) {
+    return;
+  }
+  Outcome answer;
+  answer_one({talk.context, talk.state, talk.dialogue, answer}, {{{last}}});
+  narration::Script& script = talk.outcome.script;
+  for (narration::Sentence& sentence : answer.script.sentences) {
+    script.important(std::move(sentence.line));
+  }
+  script.budget = narration::long_budget;
+  talk.outcome.farewell = std::move(answer.farewell);
 }
 
 }  // namespace
@@ -231,11 +284,13 @@ Response respond(const Context& context, game::State state, Dialogue dialogue, c
   Response response{.state = std::move(state), .dialogue = std::move(dialogue)};
   const Conversation talk{context, response.state, response.dialogue, response.outcome};
   const intents::Chain& chain = meant.understood.chain;
-  if (chain.front().intent != Intent::unknown) {
+  // Talk that the game could make nothing of neither counts as noise nor shows that anybody is playing.
+  if (!game::contains(std::array{Intent::unknown, Intent::ask, Intent::refrain, Intent::unclear},
+                      chain.front().intent)) {
     talk.dialogue.misheard = 0;
   }
   if (chain.size() > 1) {
-    play_commands(talk, chain, meant.confirmed);
+    answer_chain(talk, meant);
   } else {
     answer_one(talk, meant);
   }

@@ -4,6 +4,9 @@
 #include "game/play/places.hpp"
 #include "game/play/venues.hpp"
 #include "intents/orders.hpp"
+#include "intents/picker.hpp"
+#include "narration/catalog/line.hpp"
+#include "skill/dialogue/moment.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -12,25 +15,16 @@ using intents::Heard;
 using intents::Intent;
 using intents::Slot;
 
-/// A venue that has just listed things to choose from can be answered with "the second one".
-std::optional<intents::Awaited> awaited_by_venue(const Conversation& talk) {
-  if (!talk.has_hero() || !is_venue(talk.view().hero().place) || talk.dialogue.offer) {
-    return std::nullopt;
-  }
-  const game::Command best = game::advise(talk.view()).front();
-  const auto* order = game::command_as<game::Order>(best);
-  if (order == nullptr || order->what.id.empty() ||
-      (order->what.topic != game::Topic::choice && order->what.topic != game::Topic::target)) {
-    return std::nullopt;
-  }
-  return intents::Awaited{.heard = {intents::heard_for(*order).intent}, .slot = intents::slot_for(order->what.topic)};
-}
-
 /// Where there are steps to take, "dodge left" is one. Where there is a difficulty, "make it harder" is no modifier.
+/// In a venue with nothing to flee from, "get me out of here" is the way home.
 Heard as_meant_here(const Heard& heard, const std::string& words, const Conversation& talk) {
   if (heard.intent == Intent::dodge && venue_takes(game::Verb::move, talk.view())) {
     const Heard step = talk.listener().read_as(Intent::move, words);
     return step.slots.empty() ? heard : step;
+  }
+  if (heard.intent == Intent::flee && is_venue(talk.view().hero().place) && !in_combat(talk.view()) &&
+      talk.listener().has_cue(intents::Cue::leaving, words)) {
+    return {Intent::return_to_hideout};
   }
   const bool about_modifiers = heard.intent == Intent::add_modifier || heard.intent == Intent::drop_modifier;
   return about_modifiers && heard.slots.empty() && venue_takes(game::Verb::difficulty, talk.view())
@@ -38,27 +32,53 @@ Heard as_meant_here(const Heard& heard, const std::string& words, const Conversa
              : heard;
 }
 
+/// "Go on" asks for more only when more was offered, and "never mind" is no wish to leave.
+Heard as_meant_now(const Heard& heard, const std::string& words, const Conversation& talk) {
+  const Dialogue& dialogue = talk.dialogue;
+  const bool awaits_yes = dialogue.question ? !dialogue.question->slot : dialogue.offer.has_value();
+  if (heard.intent == Intent::more && awaits_yes && !dialogue.last.offered_more &&
+      talk.listener().is_cue(intents::Cue::going_on, words)) {
+    return {Intent::yes};
+  }
+  if (heard.intent == Intent::cancel && !dialogue.question &&
+      intents::folded(words).find(intents::folded(talk.catalog().phrase(narration::line("say_cancel")))) ==
+          std::string::npos) {
+    return {Intent::refrain};
+  }
+  return talk.has_hero() ? as_meant_here(heard, words, talk) : heard;
+}
+
 intents::Understanding understand_words(const Conversation& talk, const std::string& words,
                                         const std::vector<std::string>& names) {
-  intents::Situation situation{.names = names};
-  if (const auto& question = talk.dialogue.question; question && question->slot) {
-    situation.awaited = intents::Awaited{.heard = question->heard, .slot = *question->slot};
+  intents::Understanding understood = talk.listener().understand(words, situation_of(talk, names));
+  if (understood.chain.size() == 1) {
+    understood.chain.front() = as_meant_now(understood.chain.front(), words, talk);
   }
-  intents::Understanding understood = talk.listener().understand(words, situation);
-  if (understood.chain.size() == 1 && talk.has_hero()) {
-    understood.chain.front() = as_meant_here(understood.chain.front(), words, talk);
+  return understood;
+}
+
+/// A platform must pick some intent, even for words that only answer the question. These are those words, if so.
+std::optional<std::string> words_behind(const Heard& given, const Conversation& talk) {
+  if (given.intent == Intent::answer) {
+    return given.slot(Slot::answer);
   }
-  if (understood.chain.front().intent != Intent::unknown || talk.dialogue.question) {
-    return understood;
+  const auto& question = talk.dialogue.question;
+  if (!question || !question->slot || given.intent == question->heard.intent) {
+    return std::nullopt;
   }
-  situation.awaited = awaited_by_venue(talk);
-  const auto as_answer = situation.awaited ? talk.listener().understand(words, situation) : understood;
-  const Heard& answer = as_answer.chain.front();
-  const bool names_an_offer =
-      situation.awaited && std::ranges::any_of(venue_orders(talk.view()), [&](const game::Order& order) {
-        return !order.what.id.empty() && order.what.id == answer.slot(situation.awaited->slot);
-      });
-  return names_an_offer || answer.slots.contains(Slot::which) ? as_answer : understood;
+  if (!question->step.empty() && (given.intent == Intent::yes || given.intent == Intent::no)) {
+    return talk.catalog().phrase(given.intent == Intent::yes ? narration::line("say_yes") : narration::line("say_no"));
+  }
+  if (given.slots.size() != 1 || given.intent == Intent::rename || given.slots.contains(Slot::code)) {
+    return std::nullopt;
+  }
+  const auto& [slot, value] = *given.slots.begin();
+  const auto& known = talk.listener().grammar().values;
+  const bool resolved =
+      (known.contains(slot) && known.at(slot).contains(talk.listener().value_of(slot, value))) ||
+      intents::number_in(value) ||
+      std::ranges::count(talk.state.party.heroes, value, [](const game::Hero& hero) { return hero.person.name; }) > 0;
+  return resolved ? std::nullopt : std::optional(value);
 }
 
 }  // namespace
@@ -84,8 +104,8 @@ intents::Understanding understand(const Conversation& talk, const Said& said, co
   intents::Understanding understood = game::match(
       said, [&](const std::string& words) { return understand_words(talk, words, names); },
       [&](const intents::Understanding& given) {
-        const Heard& first = given.chain.front();
-        return first.intent == Intent::answer ? understand_words(talk, first.slot(Slot::answer), names) : given;
+        const auto words = given.chain.size() == 1 ? words_behind(given.chain.front(), talk) : std::nullopt;
+        return words ? understand_words(talk, *words, names) : given;
       });
   // A platform's open slot takes whatever was said, but a way out is never a name.
   if (const Heard& first = understood.chain.front(); first.intent == Intent::rename) {
@@ -93,8 +113,27 @@ intents::Understanding understand(const Conversation& talk, const Said& said, co
     if (meant == Intent::stop || meant == Intent::cancel) {
       return {.chain = {{meant}}};
     }
+    if (talk.listener().has_cue(intents::Cue::phantom, first.slot(Slot::name))) {
+      return {};
+    }
   }
   return understood;
+}
+
+void follow_language(Dialogue& dialogue, const std::string& locale) {
+  const auto language_of = [](const std::string& tag) { return tag.substr(0, tag.find('-')); };
+  if (dialogue.last.locale.empty() || language_of(dialogue.last.locale) == language_of(locale)) {
+    return;
+  }
+  dialogue.last = {};
+  std::erase_if(dialogue.more, [](const narration::Line& held) {
+    return std::ranges::any_of(held.arguments,
+                               [](const auto& value) { return std::holds_alternative<narration::Choices>(value); });
+  });
+  if (auto& question = dialogue.question; question && !question->slot && !question->prompt.arguments.empty() &&
+                                          std::holds_alternative<std::string>(question->prompt.arguments.front())) {
+    question.reset();
+  }
 }
 
 Meaning interpret(const intents::Understanding& understood, const Dialogue& dialogue) {
@@ -102,8 +141,12 @@ Meaning interpret(const intents::Understanding& understood, const Dialogue& dial
   if (intent == Intent::again && !dialogue.last_action.empty()) {
     return {{dialogue.last_action}};
   }
-  if (intent == Intent::yes && dialogue.question && !dialogue.question->slot) {
-    return {.understood = {{dialogue.question->heard}}, .confirmed = true};
+  if (const auto& question = dialogue.question;
+      question && understood.chain.size() == 1 && intent == (question->slot ? question->heard.intent : Intent::yes)) {
+    intents::Chain chain = question->before;
+    chain.push_back(question->slot ? understood.chain.front() : question->heard);
+    chain.insert(chain.end(), question->after.begin(), question->after.end());
+    return {.understood = {chain}, .confirmed = question->slot ? 0 : question->before.size() + 1};
   }
   if (intent == Intent::yes && dialogue.offer && !dialogue.question) {
     return {{{*dialogue.offer}}};

@@ -18,9 +18,12 @@ std::vector<std::string> names_around(const Conversation& talk, const std::vecto
 /// What was understood, with "yes" and "again" replaced by what they stand for.
 struct Meaning {
   intents::Understanding understood;
-  /// The player has just said yes to it.
-  bool confirmed = false;
+  /// The player has said yes to so many of its first commands.
+  std::size_t confirmed = 0;
 };
+
+/// Forgets whatever was kept in words, if the player has changed language.
+void follow_language(Dialogue& dialogue, const std::string& locale);
 
 Meaning interpret(const intents::Understanding& understood, const Dialogue& dialogue);
 

@@ -46,6 +46,31 @@ std::map<std::string, fs::path> locale_folders(const fs::path& locales) {
   return folders;
 }
 
+/// A language's files that the first release did not have. A folder from before them is given the shipped ones.
+constexpr std::array later_files{"listening.arb", "grammar/9_answers.json", "grammar/9_sentences.json"};
+
+std::vector<fs::path> borrowed_files(const fs::path& folder, const std::string& language, std::string_view extension) {
+  std::vector<fs::path> files;
+  for (const char* name : later_files) {
+    const fs::path shipped = DataFolders::shipped().locales / language / name;
+    if (shipped.extension() == extension && !fs::exists(folder / name) && fs::exists(shipped)) {
+      files.push_back(shipped);
+    }
+  }
+  return files;
+}
+
+void borrow_messages(Locale& locale) {
+  game::Problems not_theirs;
+  for (const fs::path& file : borrowed_files(locale.folder, locale.tag, ".arb")) {
+    for (narration::ArbEntry& entry : narration::load_arb_folder(file.parent_path(), not_theirs)) {
+      if (entry.path == file && std::ranges::count(locale.entries, entry.key, &narration::ArbEntry::key) == 0) {
+        locale.entries.push_back(std::move(entry));
+      }
+    }
+  }
+}
+
 void teach_nouns(intents::Grammar& grammar, const narration::Lexicon& lexicon, const game::Content& content) {
   const auto teach = [&](Slot slot, const std::string& id, const std::vector<std::string>& spellings) {
     auto& known = grammar.values[slot][id];
@@ -134,13 +159,20 @@ class EditionLoader {
   std::shared_ptr<const intents::Listener> load_listener(const std::string& language,
                                                          const std::vector<std::string>& tags) {
     std::vector<fs::path> grammars;
-    std::ranges::transform(tags, std::back_inserter(grammars),
-                           [&](const std::string& tag) { return folders_.at(tag) / "grammar"; });
+    for (const std::string& tag : tags) {
+      std::ranges::move(game::files_in(folders_.at(tag) / "grammar", ".json"), std::back_inserter(grammars));
+    }
+    const std::vector<fs::path> borrowed = borrowed_files(folders_.at(language), language, ".json");
+    grammars.insert(grammars.end(), borrowed.begin(), borrowed.end());
     intents::Grammar grammar = intents::load_grammar(language, grammars, problems_);
     for (const std::string& tag : tags) {
       teach_nouns(grammar, edition_.locales.at(tag).catalog->lexicon(), edition_.content);
     }
-    return std::make_shared<const intents::Listener>(std::move(grammar), problems_);
+    auto listener = std::make_shared<const intents::Listener>(std::move(grammar), problems_);
+    // Where a borrowed phrase is one of the folder's own, the folder's stands.
+    std::erase_if(problems_,
+                  [&](const game::Problem& problem) { return game::contains(borrowed, fs::path(problem.path)); });
+    return listener;
   }
 
   bool load_catalog(const std::string& tag, const std::string& language) {
@@ -156,6 +188,7 @@ class EditionLoader {
     }
     Locale locale{
         .tag = tag, .folder = folders.back(), .entries = narration::load_arb_folder(folders.back(), problems_)};
+    borrow_messages(locale);
     const auto fallback = tag == "en" ? nullptr : edition_.locales.at(regional ? language : "en").catalog;
     locale.catalog = std::make_shared<const narration::Catalog>(std::move(lexicon), locale.entries, signatures_,
                                                                 fallback, problems_);

@@ -116,9 +116,9 @@ void release_segment(Workspace& records, const std::string& segment, const std::
 }
 
 void erase_mentions(Workspace& records, const PlayerId& player) {
-  const std::string prefix = mention_id(player, "");
-  for (const std::string& mention : records.ids_starting<Mark>(prefix)) {
-    if (const std::string segment = mention.substr(prefix.size()); records.find<Segment>(segment) != nullptr) {
+  const std::string of_player = mention_id(player, "");
+  for (const std::string& mention : records.ids_starting<Mark>(of_player)) {
+    if (const std::string segment = mention.substr(of_player.size()); records.find<Segment>(segment) != nullptr) {
       erase_segment(records, segment);
     }
   }

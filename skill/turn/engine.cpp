@@ -79,6 +79,7 @@ Answer converse(Transaction& turn, const Speaker& speaker, const EngineOptions& 
     answer.events = game::begin_turn(turn.state(), turn.facts, turn.edition.content);
     digest = narration::digest(answer.events, turn.view());
   }
+  follow_language(turn.dialogue(), turn.catalog().lexicon().locale);
   const intents::Understanding understood =
       understand(turn.conversation(), turn.request.said, names_around(turn.conversation(), other_heroes(turn)));
   const intents::Intent intent = understood.chain.front().intent;

@@ -66,7 +66,7 @@ TEST_CASE("When both fall a monster wins, and players go down the rungs of the t
 }
 
 TEST_CASE("A full build keeps its new item, and gives up another", "[game]") {
-  const Rules& rules = test::shipped().content.rules.get<Rules>();
+  const auto& rules = test::shipped().content.rules.get<Rules>();
   Build build = rules.house_builds.front().pieces;
   const auto dropped = add_piece(build, {"razor"}, rules);
   CHECK((dropped && std::ssize(build) == rules.play.slots && build.back().text == "razor"));

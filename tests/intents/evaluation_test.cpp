@@ -28,10 +28,7 @@ void check_scores(const Listener& listener, const std::string& file, int fewest_
 
 }  // namespace
 
-TEST_CASE(
-    "Each language understands 90% of commands, the held-out ones of trials and hunts apart, and acts on at most 1% of "
-    "other remarks",
-    "[intents]") {
+TEST_CASE("Each language understands 90% of commands, and acts on at most 1% of other remarks", "[intents]") {
   for (const auto& [tag, locale] : test::shipped().locales) {
     if (!locale.regional()) {
       check_scores(*locale.listener, tag + ".tuning", 250);

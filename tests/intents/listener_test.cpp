@@ -76,9 +76,10 @@ TEST_CASE("Commands can be chained, but one said twice over is one command", "[i
 
 TEST_CASE("Remarks meant for something else, questions and denials never act", "[intents]") {
   for (const char* remark : {"block my credit card", "set a timer for ten minutes", "hit the lights",
-                             "purple monkey dishwasher", "don't attack", "", "?!"}) {
+                             "purple monkey dishwasher", "", "?!"}) {
     CHECK(heard(remark) == "unknown");
   }
+  CHECK(heard("don't attack") == "refrain");
   CHECK(heard("how do I attack") == "help");
   CHECK(heard(std::string(100'000, 'a')) == "unknown");
 }

@@ -109,7 +109,7 @@ TEST_CASE("Five hunters' late, repeated and reordered requests leave a consisten
   const std::string locale = GENERATE("en", "de", "es");
   Network network(game::Dice::seeded(1, locale).state, locale);
   const Edition& edition = *network.table.edition;
-  const hunts::Rules& rules = edition.content.rules.get<game::hunts::Rules>();
+  const auto& rules = edition.content.rules.get<game::hunts::Rules>();
   std::map<std::string, Reply> answered;
   std::map<std::string, int> gold_heard;
   std::set<std::string> messages;

@@ -33,6 +33,18 @@ TEST_CASE("Lint finds a hunt that hides behind a zone's id, and a cue that leave
   CHECK_HAS(report, "cue_rake never says {side}");
 }
 
+TEST_CASE("Lint finds prompts and phrases that would not do what they offer", "[lint]") {
+  const test::DataCopy data;
+  data.reword("prompt_cue", "Flee, or dodge?");
+  data.reword("story_meet_briar_ask", "Does he get justice, or mercy?");
+  data.replace("locales/en/nouns/story.json", R"("one": "the gossip")", R"("one": "rogue")");
+  data.reword("say_choose_class", "choose {class}");
+  const std::string report = data.lint();
+  CHECK_HAS(report, "which said back is a flee command that it does not offer");
+  CHECK_HAS(report, "story_meet_briar_ask names its answers out of order");
+  CHECK_HAS(report, "would be both ChooseClassIntent and ChooseIntent");
+}
+
 TEST_CASE("One run finds each of ICU's silent traps, with its key and its mend", "[lint]") {
   const std::vector<std::array<std::string, 3>> traps{
       {"renamed", "They call you '{hero}'.", "swallows the argument; double the apostrophe"},

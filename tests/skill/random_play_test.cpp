@@ -46,7 +46,8 @@ class ReloadingStore final : public Store {
 class RandomPlayers {
  public:
   /// With a venue, they keep going back to it.
-  explicit RandomPlayers(std::uint64_t seed, std::optional<game::Place> venue = {}) : dice_{seed}, venue_(venue) {}
+  explicit RandomPlayers(std::uint64_t seed, std::optional<game::Place> venue = {})
+      : dice_{seed}, venue_(std::move(venue)) {}
 
   std::pair<std::string, Said> next() {
     const std::string player = dice_.one_of(std::array{"account-a", "account-b", "account-c"});

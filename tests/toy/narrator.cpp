@@ -54,6 +54,7 @@ class FairNarrator final : public Narrator {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the list of rulesets declares it.
 const Narrator& narrator() {
   static const FairNarrator only;
   return only;

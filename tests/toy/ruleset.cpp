@@ -73,6 +73,7 @@ class Fair final : public Ruleset {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the list of rulesets declares it.
 const Ruleset& ruleset() {
   static const Fair only;
   return only;

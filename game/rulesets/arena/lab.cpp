@@ -19,14 +19,14 @@ std::vector<State> openings_for(const ArenaMatchup& /*matchup*/, const Content& 
 }
 
 Sample fight(const ArenaMatchup& matchup, State& state, const Content& content, const Witness& witness) {
-  const arena::Rules& rules = content.rules.get<arena::Rules>();
+  const auto& rules = content.rules.get<arena::Rules>();
   Dice& dice = state.party.dice;
   std::vector<arena::HouseBuild> field = rules.house_builds;
   std::erase_if(field, [&](const arena::HouseBuild& build) {
     return build.id == matchup.build && rules.house_builds.size() > 1;
   });
   const int size = dice.between((rules.play.slots + 1) / 2, rules.play.slots);
-  arena::Career& career = state.hero_states[bot_facts.speaker].edit<arena::Career>();
+  auto& career = state.hero_states[bot_facts.speaker].edit<arena::Career>();
   career.build = arena::draw(with_id(rules.house_builds, matchup.build).pieces, size, dice);
   career.run = {arena::draw(dice.one_of(field).pieces, size, dice)};
   // Ties go to the opponent, so the build takes each side half the time.

@@ -68,7 +68,7 @@ Orders advise(const Career& career, const View& view) {
 }
 
 std::vector<Subject> subjects_of(const Content& content) {
-  const Rules& rules = content.rules.get<Rules>();
+  const auto& rules = content.rules.get<Rules>();
   std::vector<Subject> subjects{{Topic::target, std::string(rival_noun)}};
   for (const Mode mode : values_of<Mode>()) {
     subjects.push_back(playing(mode).what);

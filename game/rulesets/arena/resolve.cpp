@@ -196,7 +196,7 @@ Events resolve(Career& career, const Order& order, const Edit& edit) {
 }
 
 void reconcile(Career& career, const Content& content) {
-  const Rules& rules = content.rules.get<Rules>();
+  const auto& rules = content.rules.get<Rules>();
   for (Build* build : {&career.build, &career.rewards, &career.offers}) {
     std::erase_if(*build, [&](const PieceId& id) { return find_id(rules.pieces, id) == nullptr; });
   }

@@ -74,6 +74,7 @@ class Arena final : public Ruleset {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the list of rulesets declares it.
 const Ruleset& ruleset() {
   static const Arena only;
   return only;

@@ -80,7 +80,7 @@ std::optional<Worry> worry_of(const Company& company, const Rules& rules) {
 }
 
 Orders advise(const Company& company, const View& view) {
-  const Rules& rules = view.content.rules.get<Rules>();
+  const auto& rules = view.content.rules.get<Rules>();
   Orders advice;
   if (company.ground) {
     advice = advice_in_the_field(company, rules);
@@ -94,7 +94,7 @@ Orders advise(const Company& company, const View& view) {
 }
 
 Orders orders_for(const Company& company, const View& view) {
-  const Rules& rules = view.content.rules.get<Rules>();
+  const auto& rules = view.content.rules.get<Rules>();
   Orders orders = recruiting(company, rules);
   for (const Verb verb : {Verb::attack, Verb::fight_on, Verb::guard, Verb::flee, Verb::explore, Verb::go_back,
                           Verb::equip_best, Verb::light}) {

@@ -96,7 +96,7 @@ bool is_mustered(const Company& company, const Rules& rules) {
 }
 
 Check check(const Company& company, const Order& order, const View& view) {
-  const Rules& rules = view.content.rules.get<Rules>();
+  const auto& rules = view.content.rules.get<Rules>();
   const Checker checker{company, order, rules};
   if (order.verb == Verb::recruit || order.verb == Verb::choose) {
     return refuse_if(is_mustered(company, rules), OwnReason::company_full);

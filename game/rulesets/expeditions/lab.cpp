@@ -12,7 +12,7 @@
 namespace lantern::game::tools {
 
 std::vector<State> openings_for(const ExpeditionMatchup& matchup, const Content& content) {
-  const expeditions::Rules& rules = content.rules.get<expeditions::Rules>();
+  const auto& rules = content.rules.get<expeditions::Rules>();
   expeditions::Member member = enlist(with_id(rules.recruits, matchup.recruit), rules);
   member.level = matchup.level;
   member.weapon = matchup.weapon.value_or(member.weapon);

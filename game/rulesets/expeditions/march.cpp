@@ -49,7 +49,7 @@ void walk_from_town(Company& company, const Rules& rules) {
 }
 
 Marched march(Company& company, const Edit& edit, Events& events) {
-  const Rules& rules = edit.content.rules.get<Rules>();
+  const auto& rules = edit.content.rules.get<Rules>();
   Dice& dice = edit.party.dice;
   Marched marched{.steps = dice.between(rules.field.fewest_steps, rules.field.most_steps)};
   for (Member& member : company.members) {

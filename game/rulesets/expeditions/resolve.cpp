@@ -166,7 +166,7 @@ std::string ground_or_town(const Company& company) {
 }
 
 std::vector<Subject> subjects_of(const Content& content) {
-  const Rules& rules = content.rules.get<Rules>();
+  const auto& rules = content.rules.get<Rules>();
   std::vector<Subject> subjects{{Topic::place, std::string(town_noun)},
                                 {Topic::place, std::string(temple_noun)},
                                 {Topic::choice, std::string(ready_company_noun)},
@@ -190,7 +190,7 @@ std::vector<Subject> subjects_of(const Content& content) {
 
 /// A recruit who is gone leaves a place to fill, in town.
 void reconcile(Company& company, const Content& content) {
-  const Rules& rules = content.rules.get<Rules>();
+  const auto& rules = content.rules.get<Rules>();
   const auto left = std::erase_if(company.members,
                                   [&](const Member& member) { return find_id(rules.recruits, member.id) == nullptr; });
   for (Member& member : company.members) {

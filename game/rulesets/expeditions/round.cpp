@@ -213,7 +213,7 @@ class Round {
 }  // namespace
 
 void fight_round(Company& company, const Plan& plan, Clash& clash, const Edit& edit, Events& events) {
-  const Rules& rules = edit.content.rules.get<Rules>();
+  const auto& rules = edit.content.rules.get<Rules>();
   clash.tried_to_flee = plan.kind == Plan::Kind::flee;
   clash.fled = clash.tried_to_flee && edit.party.dice.passes(flee_chance(mean_agility(company), rules.stats));
   Round round(company, clash, edit);
@@ -234,7 +234,7 @@ void fight_round(Company& company, const Plan& plan, Clash& clash, const Edit& e
 }
 
 Victory win(Company& company, const Edit& edit, Events& events) {
-  const Rules& rules = edit.content.rules.get<Rules>();
+  const auto& rules = edit.content.rules.get<Rules>();
   const Monster& monster = with_id(rules.monsters, company.fight.value().monster);
   const int met = company.fight.value().met;
   Dice& dice = edit.party.dice;

@@ -72,6 +72,7 @@ class Expeditions final : public Ruleset {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the list of rulesets declares it.
 const Ruleset& ruleset() {
   static const Expeditions only;
   return only;

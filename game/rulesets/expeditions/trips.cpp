@@ -37,7 +37,7 @@ struct Visits {
 /// What the visits had come to on reaching each level, from level 1 up. The company takes the first suggestion.
 std::vector<Visits> campaign(int last_level, bool by_attrition, Dice dice, const Lab& lab) {
   constexpr int most_orders = 500'000;
-  const expeditions::Rules& rules = lab.content.rules.get<expeditions::Rules>();
+  const auto& rules = lab.content.rules.get<expeditions::Rules>();
   State state = new_game(lab.content);
   state.party.dice = dice;
   const Edit edit{state, bot_facts, lab.content};

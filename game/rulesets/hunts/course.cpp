@@ -16,7 +16,7 @@ int health_against(int hunters, const Beast& beast, const Rules& rules) {
 }  // namespace
 
 void Course::join(const HeroId& hero, const Hunt& hunt) const {
-  const Rules& rules = content.rules.get<Rules>();
+  const auto& rules = content.rules.get<Rules>();
   if (!lodge.chase) {
     lodge.chase = Chase{.hunt = hunt.id};
     loose_wave();
@@ -48,7 +48,7 @@ void Course::part_with(const HeroId& hero) const {
 }
 
 void Course::loose_wave() const {
-  const Rules& rules = content.rules.get<Rules>();
+  const auto& rules = content.rules.get<Rules>();
   Chase& chase = *lodge.chase;
   chase.wave_began = chase.beat;
   chase.scaled_for = std::max(1, static_cast<int>(chase.hunters.size()));
@@ -77,7 +77,7 @@ void Course::finish_wave() const {
 }
 
 void Course::pay(const Hunter& hunter, const Hunt& hunt) const {
-  const Rules& rules = content.rules.get<Rules>();
+  const auto& rules = content.rules.get<Rules>();
   Trophies& trophies = lodge.trophies[hunter.id];
   Ending& ending = trophies.news.ending.emplace(Ending{.hunt = hunt.id, .won = true});
   if (!hunter.took_part) {

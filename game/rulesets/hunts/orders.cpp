@@ -52,7 +52,7 @@ Check check_revival(const Lodge& lodge, const Order& order, const View& view) {
 }
 
 Orders advise_at_lodge(const Lodge& lodge, const View& view) {
-  const Rules& rules = view.content.rules.get<Rules>();
+  const auto& rules = view.content.rules.get<Rules>();
   Orders advice;
   for (const Weapon& weapon : rules.weapons) {
     if (advice.empty() && !is_available(weapon, lodge) && can_afford(weapon, trophies_of(lodge, view.hero().id))) {
@@ -76,7 +76,7 @@ const Hunter* fallen_ally(const Lodge& lodge, const std::string& name, const Vie
 }
 
 Orders orders_for(const Lodge& lodge, const View& view) {
-  const Rules& rules = view.content.rules.get<Rules>();
+  const auto& rules = view.content.rules.get<Rules>();
   Orders orders;
   for (const EnemyKindId& beast : foes_of(lodge, view)) {
     orders.push_back(striking(beast));
@@ -109,7 +109,7 @@ Orders orders_for(const Lodge& lodge, const View& view) {
 }
 
 Check check(const Lodge& lodge, const Order& order, const View& view) {
-  const Rules& rules = view.content.rules.get<Rules>();
+  const auto& rules = view.content.rules.get<Rules>();
   const Hunter* hunter = hunter_of(lodge, view.hero().id);
   if (order.verb == Verb::wait || order == hunting(lodge_noun)) {
     return std::nullopt;
@@ -135,7 +135,7 @@ Check check(const Lodge& lodge, const Order& order, const View& view) {
 
 /// Get out of the way; otherwise raise the fallen, get past a guard, and strike.
 Orders advise(const Lodge& lodge, const View& view) {
-  const Rules& rules = view.content.rules.get<Rules>();
+  const auto& rules = view.content.rules.get<Rules>();
   const Hunter* hunter = hunter_of(lodge, view.hero().id);
   if (hunter == nullptr) {
     return advise_at_lodge(lodge, view);
@@ -183,7 +183,7 @@ std::optional<Vitals> vitals_of(const Lodge& lodge, const View& view) {
 }
 
 std::vector<Subject> subjects_of(const Content& content) {
-  const Rules& rules = content.rules.get<Rules>();
+  const auto& rules = content.rules.get<Rules>();
   std::vector<Subject> subjects{hunting(lodge_noun).what};
   for (const Hunt& hunt : rules.hunts) {
     subjects.push_back(hunting(hunt.id.text).what);

@@ -11,7 +11,7 @@ namespace lantern::game::hunts {
 namespace {
 
 Event set_out(const Course& course, const HeroId& hero, const std::string& wanted) {
-  const Rules& rules = course.content.rules.get<Rules>();
+  const auto& rules = course.content.rules.get<Rules>();
   const Hunt* chosen = find_id(rules.hunts, HuntId{wanted});
   if (chosen != nullptr && course.lodge.chase && course.lodge.chase->hunt != chosen->id) {
     course.call_off_if_abandoned(with_id(course.party.heroes, hero).last_played);
@@ -114,7 +114,7 @@ std::optional<HuntNewsArrived> collect_news(Lodge& lodge, const HeroId& hero) {
 
 /// A hunt whose beasts have changed is called off, which costs nothing. Parts and crafted weapons are always kept.
 void reconcile(Lodge& lodge, const Content& content) {
-  const Rules& rules = content.rules.get<Rules>();
+  const auto& rules = content.rules.get<Rules>();
   if (lodge.chase && !still_fits(*lodge.chase, rules)) {
     lodge.chase.reset();
     for (auto& [hero, trophies] : lodge.trophies) {

@@ -111,6 +111,7 @@ class Hunts final : public Ruleset {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the list of rulesets declares it.
 const Ruleset& ruleset() {
   static const Hunts only;
   return only;

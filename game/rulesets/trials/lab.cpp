@@ -16,7 +16,7 @@ std::vector<State> openings_for(const TrialMatchup& matchup, const Content& cont
     State& state = openings.emplace_back(new_game(content));
     state.party.heroes.front().hero_class = hero_class.id;
     state.party.heroes.front().place = trials::own_place;
-    trials::Progress& progress = state.hero_states[bot_facts.speaker].edit<trials::Progress>();
+    auto& progress = state.hero_states[bot_facts.speaker].edit<trials::Progress>();
     progress.difficulty = matchup.difficulty;
     for (auto earlier = content.rules.get<trials::Rules>().trials.begin(); earlier->id != matchup.trial; ++earlier) {
       progress.won.emplace(earlier->id, matchup.difficulty);

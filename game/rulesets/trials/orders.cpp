@@ -141,7 +141,7 @@ Check check(const Progress& progress, const Order& order, const View& view) {
 
 Orders advise(const Progress& progress, const View& view) {
   if (!progress.attempt) {
-    const Rules& rules = view.content.rules.get<Rules>();
+    const auto& rules = view.content.rules.get<Rules>();
     return {entering(next_trial(progress, rules).id.text),
             setting(progress.difficulty == Difficulty::normal ? Difficulty::hard : Difficulty::normal)};
   }

@@ -71,6 +71,7 @@ class Trials final : public Ruleset {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the list of rulesets declares it.
 const Ruleset& ruleset() {
   static const Trials only;
   return only;

@@ -161,6 +161,7 @@ class Wilds final : public Overworld {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the list of rulesets declares it.
 const Ruleset& ruleset() {
   static const Wilds only;
   return only;

@@ -34,6 +34,10 @@ class ArenaNarrator final : public Narrator {
     return arena::answer(view.hero_state<Career>(), query, view);
   }
 
+  [[nodiscard]] std::vector<Offer> offers(const game::Content& /*content*/) const override {
+    return {{line("prompt_arena_fight"), {{game::Verb::attack}}}};
+  }
+
   [[nodiscard]] std::optional<Prompt> offer(const game::Order& order, const game::View& view) const override {
     return arena::offer(view.hero_state<Career>(), order, view);
   }
@@ -57,6 +61,7 @@ class ArenaNarrator final : public Narrator {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the list of rulesets declares it.
 const Narrator& narrator() {
   static const ArenaNarrator only;
   return only;

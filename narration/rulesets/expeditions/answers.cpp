@@ -116,7 +116,7 @@ void tell_light(Script& script, const expeditions::Company& company, const exped
 }
 
 std::optional<Script> answer(const expeditions::Company& company, Query query, const game::View& view) {
-  const expeditions::Rules& rules = view.content.rules.get<expeditions::Rules>();
+  const auto& rules = view.content.rules.get<expeditions::Rules>();
   CompanyReport report{company, rules};
   if (!is_mustered(company, rules) && query <= Query::help) {
     People free;
@@ -155,7 +155,7 @@ std::optional<Script> answer(const expeditions::Company& company, Query query, c
 }
 
 std::optional<Prompt> offer(const expeditions::Company& company, const game::Order& order, const game::View& view) {
-  const expeditions::Rules& rules = view.content.rules.get<expeditions::Rules>();
+  const auto& rules = view.content.rules.get<expeditions::Rules>();
   switch (order.verb) {
     case game::Verb::choose: return Prompt{line("prompt_exp_muster")};
     case game::Verb::equip_best: return Prompt{line("prompt_exp_outfit")};

@@ -48,6 +48,17 @@ class ExpeditionsNarrator final : public Narrator {
     return expeditions::answer(view.hero_state<Company>(), query, view);
   }
 
+  [[nodiscard]] std::vector<Offer> offers(const game::Content& /*content*/) const override {
+    using game::Verb;
+    return {{line("prompt_exp_muster"), {{Verb::choose}}},
+            {line("prompt_exp_outfit"), {{Verb::equip_best}}},
+            {line("prompt_exp_train"), {{Verb::train}}},
+            {line("prompt_exp_heal"), {{Verb::mend}}},
+            {line("prompt_exp_light", noun("torch")), {{Verb::light}}},
+            {line("prompt_exp_temple", 1), {{Verb::mend}}},
+            {line("prompt_exp_temple_short", 1), {{Verb::mend}}}};
+  }
+
   [[nodiscard]] std::optional<Prompt> offer(const game::Order& order, const game::View& view) const override {
     return expeditions::offer(view.hero_state<Company>(), order, view);
   }
@@ -57,6 +68,7 @@ class ExpeditionsNarrator final : public Narrator {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the list of rulesets declares it.
 const Narrator& narrator() {
   static const ExpeditionsNarrator only;
   return only;

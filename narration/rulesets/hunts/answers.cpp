@@ -14,7 +14,7 @@ using hunts::Shape;
 
 /// What the speaker's next command must answer. Nothing if they are in no hunt, or down.
 std::optional<std::vector<hunts::WindUp>> coming_blows(const game::View& view) {
-  const hunts::Lodge& lodge = view.party_state<Lodge>();
+  const auto& lodge = view.party_state<Lodge>();
   const hunts::Hunter* hunter = hunter_of(lodge, view.facts.speaker);
   if (hunter == nullptr || !hunter->stands()) {
     return std::nullopt;

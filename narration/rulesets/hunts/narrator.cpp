@@ -43,6 +43,21 @@ class HuntsNarrator final : public Narrator {
     return hunts::answer(view.party_state<Lodge>(), query, view);
   }
 
+  [[nodiscard]] std::vector<Offer> offers(const game::Content& content) const override {
+    using game::Topic;
+    using game::Verb;
+    std::vector<Offer> all{{line("prompt_hunt_join"), {{Verb::travel}}},
+                           {line("prompt_hunt_revive"), {{Verb::resurrect}}}};
+    const auto& rules = content.rules.get<Rules>();
+    for (const Hunt& hunt : rules.hunts) {
+      all.push_back({line("prompt_hunt_begin", noun(hunt.id.text)), {{Verb::travel, {Topic::place, hunt.id.text}}}});
+    }
+    for (const auto& weapon : rules.weapons) {
+      all.push_back({line("prompt_hunt_craft", noun(weapon.id.text)), {{Verb::craft, {Topic::item, weapon.id.text}}}});
+    }
+    return all;
+  }
+
   [[nodiscard]] std::optional<Prompt> offer(const game::Order& order, const game::View& view) const override {
     return hunts::offer(view.party_state<Lodge>(), order, view);
   }
@@ -76,6 +91,7 @@ class HuntsNarrator final : public Narrator {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the list of rulesets declares it.
 const Narrator& narrator() {
   static const HuntsNarrator only;
   return only;

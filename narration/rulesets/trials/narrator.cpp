@@ -41,6 +41,23 @@ class TrialsNarrator final : public Narrator {
     return trials::answer(view.hero_state<Progress>(), query, view);
   }
 
+  [[nodiscard]] std::vector<Offer> offers(const game::Content& content) const override {
+    using game::Topic;
+    using game::Verb;
+    std::vector<Offer> all;
+    for (const auto& trial : content.rules.get<Rules>().trials) {
+      all.push_back({line("prompt_trial_begin", noun(trial.id.text)), {{Verb::travel, {Topic::place, trial.id.text}}}});
+      for (const auto& tactic : trial.tactics) {
+        Nouns either{.either = true};
+        either.add(tactic.id.text);
+        either.add(std::string(plain_attack_noun));
+        all.push_back(
+            {line("prompt_trial_tactic", either), {{Verb::tactic, {Topic::tactic, tactic.id.text}}, {Verb::attack}}});
+      }
+    }
+    return all;
+  }
+
   [[nodiscard]] std::optional<Prompt> offer(const game::Order& order, const game::View& view) const override {
     return trials::offer(view.hero_state<Progress>(), order, view);
   }
@@ -85,6 +102,7 @@ class TrialsNarrator final : public Narrator {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the list of rulesets declares it.
 const Narrator& narrator() {
   static const TrialsNarrator only;
   return only;

@@ -201,8 +201,8 @@ Nouns standing_of(const std::vector<trials::Fighter>& side) {
 }
 
 Script tell(const trials::Event& event, const game::View& view) {
-  const trials::Progress& progress = view.hero_state<Progress>();
-  const trials::Rules& rules = view.content.rules.get<trials::Rules>();
+  const auto& progress = view.hero_state<Progress>();
+  const auto& rules = view.content.rules.get<trials::Rules>();
   Script script;
   game::match(
       event,

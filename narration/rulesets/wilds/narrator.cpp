@@ -92,6 +92,7 @@ class WildsNarrator final : public Narrator {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the list of rulesets declares it.
 const Narrator& narrator() {
   static const WildsNarrator only;
   return only;

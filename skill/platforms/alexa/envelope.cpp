@@ -37,8 +37,14 @@ SlotValue read_slot(const Json& slot) {
     const bool matched =
         text_at(at(authority, "status"), "code") == "ER_SUCCESS_MATCH" && matches.is_array() && !matches.empty();
     if (matched && (value.name.empty() || text_at(authority, "authority").find(".dynamic.") != std::string::npos)) {
-      value.id = text_at(at(matches.front(), "value"), "id");
-      value.name = text_at(at(matches.front(), "value"), "name");
+      // Of several, only an exact one is trusted. Otherwise the words go on as heard, and a tie is asked about.
+      const auto exact = std::ranges::find_if(matches, [&](const Json& match) {
+        return intents::folded(text_at(at(match, "value"), "name")) == intents::folded(value.heard);
+      });
+      const Json& match = exact == matches.end() ? matches.front() : *exact;
+      const bool trusted = exact != matches.end() || matches.size() == 1 || value.heard.empty();
+      value.id = trusted ? text_at(at(match, "value"), "id") : "";
+      value.name = trusted ? text_at(at(match, "value"), "name") : value.heard;
     }
   }
   return value;
@@ -67,7 +73,8 @@ std::string joined_slots(const Json& slots, const Names& names, const std::strin
   return game::joined(parts, separator);
 }
 
-Said read_intent(const Member& intent, const intents::Grammar& grammar) {
+Said read_intent(const Member& intent, const intents::Listener& listener) {
+  const intents::Grammar& grammar = listener.grammar();
   const std::string name = intent["name"].text();
   const Json absent;
   const Json& slots = at(intent ? *intent.json() : absent, "slots");
@@ -83,6 +90,10 @@ Said read_intent(const Member& intent, const intents::Grammar& grammar) {
     if (!filling.empty()) {
       heard.slots[slot] = filling;
     }
+  }
+  if (heard.intent == Intent::choose_class &&
+      listener.has_cue(intents::Cue::feminine, read_slot(at(slots, name_of(Slot::hero_class))).heard)) {
+    heard.slots[Slot::pronoun] = name_of(game::Pronoun::she);
   }
   return said(std::move(heard));
 }
@@ -133,8 +144,7 @@ Envelope parse_envelope(const Json& body, const Edition& edition) {
   if (touched) {
     envelope.request.said = read_touch(at(fields, "arguments"));
   } else if (envelope.type == "IntentRequest" || envelope.type == "CanFulfillIntentRequest") {
-    envelope.request.said =
-        read_intent(request["intent"], edition.locale_for(envelope.request.locale).listener->grammar());
+    envelope.request.said = read_intent(request["intent"], *edition.locale_for(envelope.request.locale).listener);
     const Json& slots = at(at(fields, "intent"), "slots");
     envelope.slot_names = slots.is_object() ? Member(slots).names() : std::vector<std::string>{};
   }

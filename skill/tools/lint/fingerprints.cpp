@@ -48,6 +48,9 @@ std::string model_fingerprint(const intents::Grammar& grammar) {
       all.append("\n").append(id).append(game::joined(spellings, "|"));
     }
   }
+  for (const auto& [key, phrasings] : grammar.cues.answers) {
+    all.append("\n").append(game::joined(phrasings, "|"));
+  }
   for (const auto& [slot, strangers] : grammar.strangers) {
     all.append("\n").append(game::joined(strangers, "|"));
   }

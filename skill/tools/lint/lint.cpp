@@ -11,6 +11,7 @@
 #include "skill/tools/lint/completeness.hpp"
 #include "skill/tools/lint/fingerprints.hpp"
 #include "skill/tools/lint/listening.hpp"
+#include "skill/tools/lint/prompts.hpp"
 #include "skill/tools/lint/reachability.hpp"
 
 namespace lantern::skill {
@@ -40,6 +41,7 @@ void lint_wordings(const Locale& locale, const Edition& edition, game::Problems&
   check_branches(catalog, problems);
   check_speech(catalog, english, longest_nouns(catalog.lexicon(), edition.content), problems);
   check_listening(locale, edition, problems);
+  check_prompts(locale, edition, problems);
 }
 
 void lint(const Edition& edition, Scrutiny scrutiny, game::Problems& problems) {
@@ -54,6 +56,7 @@ void lint(const Edition& edition, Scrutiny scrutiny, game::Problems& problems) {
       check_nothing_unused(locale, edition, problems);
       lint_wordings(locale, edition, problems);
       check_fingerprints(locale, edition, problems);
+      check_alexa_model(locale, edition, problems);
       continue;
     }
     check_templates(*locale.catalog, problems);

@@ -6,6 +6,7 @@
 #include "intents/words.hpp"
 #include "narration/catalog/line.hpp"
 #include "skill/dialogue/phrasing.hpp"
+#include "skill/platforms/alexa/export/interaction_model.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -39,7 +40,7 @@ void check_grammar(const Locale& locale, const Edition& edition, game::Problems&
   const intents::Grammar& grammar = locale.listener->grammar();
   const std::string folder = (locale.folder / "grammar").string();
   for (const Intent intent : game::values_of<Intent>()) {
-    if (intent != Intent::unknown && intent != Intent::answer && !grammar.patterns.contains(intent)) {
+    if (has_phrases(intent) && !grammar.patterns.contains(intent)) {
       const std::string name(name_of(intent));
       problems.push_back({.path = folder,
                           .what = "no phrase means " + name,
@@ -80,6 +81,20 @@ void check_listening(const Locale& locale, const Edition& edition, game::Problem
       problems.push_back(locale.catalog->find(text.key)->variants.front().source.problem(
           "is too long for Amazon's store", "keep it to " + std::to_string(most) + " characters"));
     }
+  }
+}
+
+void check_alexa_model(const Locale& locale, const Edition& edition, game::Problems& problems) {
+  if (locale.regional() || locale.catalog->lexicon().alexa_locales.empty()) {
+    return;
+  }
+  for (const alexa::Clash& clash : alexa::unsettled_clashes(locale, edition.content)) {
+    problems.push_back({.path = (locale.folder / "grammar").string(),
+                        .what = "on Alexa, " + game::in_quotes(clash.words) + " would be both " + clash.first.intent +
+                                " and " + clash.second.intent,
+                        .fix = "rename the noun, or reword one of the suggestions",
+                        .severity = Severity::warning,
+                        .key = clash.words});
   }
 }
 

@@ -70,8 +70,11 @@ Said read_said(const std::string& text) {
     chain.push_back(read_heard({from + 1, plus}));
     from = plus;
   }
-  if (chain.size() > 1 && !std::ranges::all_of(chain, [](const Heard& heard) { return is_command(heard.intent); })) {
-    throw Unplayable("only commands to the game can be chained", "give the question a turn of its own");
+  if (chain.size() > 1 && !std::ranges::all_of(chain, [&](const Heard& heard) {
+        return is_command(heard.intent) || (&heard == &chain.back() && can_follow_commands(heard.intent));
+      })) {
+    throw Unplayable("only commands to the game can be chained, with at most one question after them",
+                     "give the question a turn of its own");
   }
   return intents::Understanding{.chain = chain};
 }

@@ -112,6 +112,22 @@ TEST_CASE("Every exported sample obeys Amazon's rules and reaches its own intent
   }
 }
 
+TEST_CASE("No phrase of an exported model belongs to two intents, however its slots are filled", "[platforms]") {
+  const Json clashing = Json::parse(R"({
+    "types": [{"name": "Foe", "values": [{"name": {"value": "wolf", "synonyms": ["wolf rider"]}}]},
+              {"name": "Who", "values": [{"name": {"value": "rider down"}}]}],
+    "intents": [{"name": "A", "samples": ["cut {foe} down"], "slots": [{"name": "foe", "type": "Foe"}]},
+                {"name": "B", "samples": ["cut {foe} {who}"],
+                 "slots": [{"name": "foe", "type": "Foe"}, {"name": "who", "type": "Who"}]}]})");
+  const auto clashes = skill::alexa::find_clashes(clashing);
+  REQUIRE(clashes.size() == 1);
+  CHECK(clashes.front().words == "cut wolf rider down");
+  for (const auto& [tag, locale] : shipped().locales) {
+    const Json model = skill::alexa::interaction_model(locale, shipped().content);
+    CHECK(skill::alexa::find_clashes(model.at("interactionModel").at("languageModel")).empty());
+  }
+}
+
 TEST_CASE("Every suggestion is a sample, and does the same by intent as by text", "[platforms]") {
   for (const auto& [tag, locale] : shipped().locales) {
     const Model model(locale);

@@ -36,7 +36,9 @@ TEST_CASE_METHOD(Fairground, "A sixth ruleset is saved", "[program]") {
 }
 
 TEST_CASE_METHOD(Fairground, "A sixth ruleset is linted", "[program]") {
-  CHECK(run({"lint"}, 0).find("fair") == std::string::npos);
+  const std::string clean = run({"lint"}, 0);
+  CHECK_HAS(clean, "errors: 0");
+  CHECK(clean.find("fair") == std::string::npos);
   erase("fair_hit");
   replace("assets/fair/fair.json", "sides", "side");
   const std::string problems = run({"lint"}, 1);

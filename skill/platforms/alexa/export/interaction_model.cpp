@@ -14,6 +14,7 @@
 #include "narration/catalog/line.hpp"
 #include "skill/account/codes.hpp"
 #include "skill/dialogue/phrasing.hpp"
+#include "skill/platforms/alexa/export/thinning.hpp"
 #include "skill/platforms/alexa/names.hpp"
 
 namespace lantern::skill::alexa {
@@ -62,7 +63,9 @@ class ModelBuilder {
   Json build() {
     Json intents = Json::array();
     for (const Intent intent : game::values_of<Intent>()) {
-      intents.push_back(intent_entry(intent_name(intent), samples_for(intent)));
+      if (intent != Intent::unclear) {
+        intents.push_back(intent_entry(intent_name(intent), samples_for(intent)));
+      }
     }
     intents.push_back(intent_entry(std::string(chain_intent), chain_samples()));
     for (const std::string& name : other_built_ins()) {
@@ -72,9 +75,16 @@ class ModelBuilder {
     for (const Slot slot : game::values_of<Slot>()) {
       types.push_back(type_entry(type_name(slot), slot == Slot::answer ? answers() : values_of(slot)));
     }
-    return {{"interactionModel",
-             {{"languageModel", {{"invocationName", grammar_.invocation}, {"intents", intents}, {"types", types}}}}}};
+    Json model{{"invocationName", grammar_.invocation}, {"intents", intents}, {"types", types}};
+    std::set<std::string> kept;
+    for (const auto& [intent, samples] : suggested_) {
+      kept.insert(samples.begin(), samples.end());
+    }
+    clashes = settle_clashes(model, kept, *locale_.listener);
+    return {{"interactionModel", {{"languageModel", model}}}};
   }
+
+  std::vector<Clash> clashes;
 
  private:
   std::vector<std::string> samples_for(Intent intent) {
@@ -104,7 +114,9 @@ class ModelBuilder {
                          code_sample(intent == Intent::claim_hero ? move_code_words : party_code_words));
         }
         const bool names_the_skill = sample.find(grammar_.invocation) != std::string::npos;
-        if (!sample.empty() && !names_the_skill && used_.insert(sample).second) {
+        // These go to the listener as words, since what they mean depends on the moment.
+        const bool goes_on = intent == Intent::more && locale_.listener->is_cue(intents::Cue::going_on, sample);
+        if (!sample.empty() && !names_the_skill && !goes_on && used_.insert(sample).second) {
           samples.push_back(sample);
         }
       }
@@ -242,6 +254,15 @@ class ModelBuilder {
         }
       }
     }
+    const auto add_cue = [&](const std::string& phrase) {
+      if (phrase.find('*') == std::string::npos) {
+        add(phrase);
+      }
+    };
+    std::ranges::for_each(grammar_.cues.by_cue[intents::Cue::going_on], add_cue);
+    for (const auto& [key, phrasings] : grammar_.cues.answers) {
+      std::ranges::for_each(phrasings, add_cue);
+    }
     for (const int position : {1, 2}) {
       add(locale_.catalog->phrase(narration::line("say_the_position", position)));
     }
@@ -280,6 +301,12 @@ class ModelBuilder {
 
 Json interaction_model(const Locale& locale, const game::Content& content) {
   return ModelBuilder(locale, content).build();
+}
+
+std::vector<Clash> unsettled_clashes(const Locale& locale, const game::Content& content) {
+  ModelBuilder builder(locale, content);
+  builder.build();
+  return builder.clashes;
 }
 
 }  // namespace lantern::skill::alexa

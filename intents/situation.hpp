@@ -1,0 +1,61 @@
+#pragma once
+
+#include "intents/heard.hpp"
+
+namespace lantern::intents {
+
+/// A question that is waiting for a value: which command it belongs to, and the slot it asks about.
+struct Awaited {
+  Heard heard;
+  Slot slot = Slot::name;
+
+  bool operator==(const Awaited&) const = default;
+};
+
+/// Something that can be chosen by naming it.
+struct Option {
+  Heard heard;
+  /// Where the grammar's `answers` keep its own phrasings.
+  std::string key;
+  /// The values that name it as well.
+  std::map<Slot, std::string> nouns;
+
+  bool operator==(const Option&) const = default;
+};
+
+/// The moment at which something is said.
+struct Situation {
+  /// The heroes who can be meant.
+  std::vector<std::string> names;
+  std::optional<Awaited> awaited;
+  /// The answers to the question just asked, in the order that it gave them. It spoke only the first `listed`.
+  std::vector<Option> answers;
+  std::size_t listed = 0;
+  /// What "yes" would do.
+  std::optional<Heard> offered;
+  /// The offer is the game making sure of something that it was told.
+  bool confirms = false;
+  /// What the place offers besides.
+  std::vector<Option> at_hand;
+  /// The kinds of enemy that could be attacked.
+  std::vector<std::string> foes;
+  /// The items in the bag, and those of them that are better than what is worn.
+  std::vector<std::string> spare_items;
+  std::vector<std::string> upgrades;
+  /// The game's last reply, and the question that ended it.
+  std::string reply;
+  std::string prompt;
+};
+
+struct Understanding {
+  /// Never empty: a lone `unknown` where nothing was understood.
+  Chain chain{Heard{}};
+  /// With `unknown`, a costly command that the words may have meant. The game asks before acting on it.
+  std::optional<Heard> perhaps;
+
+  bool operator==(const Understanding&) const = default;
+};
+
+auto fields(auto io, Understanding& v) { return io("chain", v.chain)("perhaps", v.perhaps); }
+
+}  // namespace lantern::intents
