@@ -173,7 +173,9 @@ Resolved<game::Command> resolve_adventure(const Heard& heard, const game::View& 
   return (AdventureReader{heard, view, listener}.*handle)();
 }
 
-std::optional<game::Deed> deed_of(Intent intent) { return game::named<game::Deed>(name_of(intent)); }
+std::optional<game::Deed> deed_of(Intent intent) {
+  return is_command(intent) ? game::named<game::Deed>(name_of(intent)) : std::nullopt;
+}
 
 std::vector<std::string> item_ids(const game::Content& content) {
   std::vector<std::string> ids = game::ids_of(content.items);

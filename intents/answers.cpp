@@ -188,6 +188,23 @@ std::vector<std::string> folded_words(std::string_view text) {
   return words;
 }
 
+std::vector<Mention> parts_of_names(const std::vector<Option>& options, const Sentence& sentence) {
+  constexpr std::size_t shortest_word = 4;
+  std::vector<Mention> mentions;
+  for (std::size_t at = 0; at < sentence.chart.size(); ++at) {
+    const std::string& word = sentence.chart.words()[at].folded;
+    const auto has_it = [&](const Option& option) {
+      return std::ranges::any_of(folded_words(option.name),
+                                 [&](const std::string& part) { return part.ends_with(word); });
+    };
+    if (word.size() >= shortest_word && !sentence.chart.is_filler(at) && std::ranges::count_if(options, has_it) == 1) {
+      mentions.push_back({at, at + 1, static_cast<std::size_t>(std::ranges::find_if(options, has_it) - options.begin()),
+                          /*is_noun=*/true});
+    }
+  }
+  return mentions;
+}
+
 }  // namespace
 
 std::optional<Heard> chosen_answer(const Sentence& sentence) {
@@ -196,8 +213,19 @@ std::optional<Heard> chosen_answer(const Sentence& sentence) {
   if (mentions.empty()) {
     mentions = positions_in(sentence, situation.listed);
   }
+  if (mentions.empty()) {
+    mentions = parts_of_names(situation.answers, sentence);
+  }
   const auto chosen = choice_among(std::move(mentions), situation.listed, sentence);
-  return chosen ? std::optional(situation.answers[*chosen].heard) : std::nullopt;
+  if (chosen) {
+    return situation.answers[*chosen].heard;
+  }
+  // A writer may name answers "yes" and "no".
+  const auto plain = yes_or_no(sentence);
+  const auto named = std::ranges::find_if(situation.answers, [&](const Option& option) {
+    return plain && option.heard.slot(Slot::choice) == name_of(*plain);
+  });
+  return named == situation.answers.end() ? std::nullopt : std::optional(named->heard);
 }
 
 std::optional<Heard> chosen_at_hand(const Sentence& sentence, bool surely_for_us) {

@@ -9,9 +9,11 @@ namespace lantern::intents {
 namespace {
 
 /// "Raise my shield and block" says one thing twice; "go north and go east" says two.
-bool restates(const Heard& first, const Heard& second) {
+bool restates(const Heard& first, const Heard& second, const Situation& situation) {
   // Getting behind somebody ends in the blow, and so does calling on a squad.
-  const bool leads_to_blow = first.intent == Intent::flank || first.intent == Intent::send;
+  const bool flank_is_a_tactic = std::ranges::any_of(
+      situation.at_hand, [](const Option& option) { return option.heard.intent == Intent::tactic; });
+  const bool leads_to_blow = (first.intent == Intent::flank && !flank_is_a_tactic) || first.intent == Intent::send;
   const bool alike = first.intent == second.intent || (leads_to_blow && second.intent == Intent::attack);
   return alike && std::ranges::none_of(second.slots, [&](const auto& filled) {
            return first.slots.contains(filled.first) &&
@@ -216,7 +218,7 @@ class ClauseReader : Clauses {
       chain.push_back(chain.back());
     } else if (!chain.empty() && is_outdone(chain.back(), heard, part)) {
       chain.back() = std::move(heard);
-    } else if (stutters || (!chain.empty() && !said_again && restates(chain.back(), heard))) {
+    } else if (stutters || (!chain.empty() && !said_again && restates(chain.back(), heard, sentence_.situation))) {
       chain.back().slots.merge(heard.slots);
     } else if (sentence_.has(Cue::beforehand,
                              words_between(part.begin - std::min(part.begin, std::size_t{1}), part.end))) {

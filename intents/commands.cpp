@@ -93,8 +93,9 @@ std::optional<Heard> read_at_hand(const Sentence& sentence, const Clauses& claus
   const auto& whole = sentence.whole;
   const bool attacks = clauses.chain.size() == 1 && clauses.chain.front().intent == Intent::attack;
   auto option = chosen_at_hand(sentence, /*surely_for_us=*/attacks && !sentence.is_foreign());
-  // "Right in the ribs" is no step.
-  if (attacks && option && option->intent == Intent::move) {
+  // "Right in the ribs" is no step, and nor is "I left the keys".
+  if (option && option->intent == Intent::move &&
+      (attacks || sentence.strangers(sentence.all()) + sentence.unrelated(sentence.all()) > 1)) {
     return std::nullopt;
   }
   if (!option || !whole || !whole->sure()) {
@@ -143,9 +144,13 @@ bool is_stray_farewell(const Candidate& whole, const Sentence& sentence) {
   });
   const bool in_passing = sentence.strangers(~whole.spelt) > 0 && std::popcount(whole.spelt & sentence.content()) < 2;
   const bool unclear = in_passing || (whole.guessed && whole.unexplained > 0);
+  // "Stop that, Max, I'm playing."
+  const bool to_somebody_else =
+      sentence.parts().size() > 2 && (whole.spelt & sentence.parts().front().words()) != 0 &&
+      sentence.strangers(sentence.all()) + sentence.unrelated(sentence.parts()[1].words()) > 0;
   const bool about_a_foe = !sentence.values(Slot::target, sentence.content() & ~whole.spelt).empty();
   return whole.heard.intent == Intent::stop &&
-         (runs_on_from_a_no || about_a_foe || (unclear && !sentence.has(Cue::self)));
+         (runs_on_from_a_no || about_a_foe || to_somebody_else || (unclear && !sentence.has(Cue::self)));
 }
 
 /// A costly command that may be a word of other talk, or an everyday word taken for one that sounds like it.
@@ -195,6 +200,13 @@ Understanding read_whole(const Sentence& sentence, bool told) {
   if (const auto items = distinct_values(sentence, Slot::item, sentence.all());
       items.size() == 1 && heard.slots.contains(Slot::item) && (words_in(*items.front()) & whole->spelt) == 0) {
     heard.slots[Slot::item] = items.front()->meaning->value;
+  }
+  // "Enough of this forest, take me to the city": the place that the verb itself is about.
+  for (const Span* verb : sentence.verbs(sentence.all())) {
+    if (verb->meaning->intent == heard.intent && verb->slots.contains(Slot::place) && sentence.parts().size() > 1 &&
+        (words_in(*verb) & sentence.parts().front().words()) == 0) {
+      heard.slots[Slot::place] = verb->slots.at(Slot::place);
+    }
   }
   if (!told && is_thin(*whole, sentence)) {
     return {.perhaps = std::move(heard)};

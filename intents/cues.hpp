@@ -60,6 +60,12 @@ enum class Cue : std::uint8_t {
   junk,
   /// Words that are no sign of talk meant for somebody else.
   common,
+  /// "ask", "tell": whoever is named next is being spoken to.
+  address,
+  /// "you": a name that closes the sentence is who it is for.
+  you,
+  /// "about": unless this stands before it.
+  concerning,
   /// "play", "book": opens a request to the speaker itself, unless every other word is the game's.
   errand,
   /// What recognisers invent in silence.
@@ -84,8 +90,9 @@ constexpr auto names(Cue /*tag*/) {
   return game::name_list("negation", "exclusion", "dismissal", "contrast", "restart", "correction", "revision",
                          "alternative", "other", "sequence", "beforehand", "question", "subject", "unreal", "condition",
                          "request", "guess", "idiom", "self", "flourish", "violence", "weapon", "to_the_end",
-                         "everything", "junk", "common", "errand", "phantom", "going_on", "leaving", "number",
-                         "before_name", "after_name", "not_name", "feminine", "answer");
+                         "everything", "junk", "common", "address", "you", "concerning", "errand", "phantom",
+                         "going_on", "leaving", "number", "before_name", "after_name", "not_name", "feminine",
+                         "answer");
 }
 
 /// As a grammar gives them. A word ending in * may go on; one ending in ! must be written with its accent.

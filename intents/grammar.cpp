@@ -77,6 +77,8 @@ class GrammarReader {
     for (const Field& list : in.optional("answers").members()) {
       add(grammar_.cues.answers[list.key()], list);
     }
+    add(grammar_.carriers, in.optional("carriers"));
+    grammar_.verbs_come_last = in.optional("verbs_come_last").flag() || grammar_.verbs_come_last;
     add(grammar_.fillers, in.optional("fillers"));
     add(grammar_.conjunctions, in.optional("conjunctions"));
     add(grammar_.telling, in.optional("telling"));

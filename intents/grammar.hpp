@@ -58,6 +58,14 @@ struct Grammar {
   std::vector<std::string> sample_names;
   Sounds sounds;
   CuePhrases cues;
+  /// What can be asked about or tried, by id: from the nouns, and the messages' `words_`.
+  SlotValues subjects;
+  /// Which of them can be spoken to.
+  std::vector<std::string> cast;
+  /// Words that open a question, for Alexa's model.
+  std::vector<std::string> carriers;
+  /// As in "auf den Baum klettern".
+  bool verbs_come_last = false;
 };
 
 /// Reads each file in turn. Later files add to earlier ones, as a region adds to its language.

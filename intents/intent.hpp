@@ -104,6 +104,8 @@ enum class Intent : std::uint8_t {
   refrain,
   ask,
   unclear,
+  attempt,
+  story_recap,
 };
 
 /// Decides who handles an intent.
@@ -183,7 +185,7 @@ constexpr IntentRow make_row(Intent intent) {
     case Intent::move: return {"move", Kind::action, costly | chainable, {direction}, "", "say_move"};
     case Intent::explore: return {"explore", Kind::action, costly | chainable | everyday, {}, "say_explore"};
     case Intent::travel:
-      return {"travel", Kind::action, costly | chainable, {place, name, hero_class, which}, "", "say_travel"};
+      return {"travel", Kind::action, costly | chainable, {place, name, hero_class, which, verb}, "", "say_travel"};
     case Intent::resurrect:
       return {"resurrect", Kind::action, costly | chainable | everyday, {name, hero_class, which}};
     case Intent::return_to_hideout:
@@ -191,7 +193,7 @@ constexpr IntentRow make_row(Intent intent) {
     case Intent::fight_on: return {"fight_on", Kind::action, costly | chainable, {}, "say_fight_on"};
     case Intent::flank: return {"flank", Kind::action, costly | chainable, {target, which}, "say_flank"};
     case Intent::talk: return {"talk", Kind::journey, costly | chainable, {thing}};
-    case Intent::examine: return {"examine", Kind::journey, costly | chainable, {thing, target, item, place, modifier}};
+    case Intent::examine: return {"examine", Kind::journey, costly | chainable, {thing, target, item, place, modifier, subject}};
     case Intent::take: return {"take", Kind::journey, costly | chainable, {thing}};
     case Intent::open: return {"open", Kind::journey, costly | chainable, {thing}};
     case Intent::use: return {"use", Kind::journey, costly | chainable, {thing}};
@@ -239,16 +241,16 @@ constexpr IntentRow make_row(Intent intent) {
     case Intent::hint: return {"hint", Kind::question, harmless, {}, "say_hint"};
     case Intent::quests: return {"quests", Kind::question, harmless};
     case Intent::who: return {"who", Kind::question, harmless};
-    case Intent::compare: return {"compare", Kind::question, harmless, {item}};
+    case Intent::compare: return {"compare", Kind::question, harmless, {item, subject}};
     case Intent::shop: return {"shop", Kind::question, harmless};
     case Intent::star_map: return {"star_map", Kind::question, harmless};
     case Intent::warband: return {"warband", Kind::social, harmless};
     case Intent::rank: return {"rank", Kind::question, harmless};
-    case Intent::look: return {"look", Kind::question, everyday};
+    case Intent::look: return {"look", Kind::question, everyday, {subject}};
     case Intent::inventory: return {"inventory", Kind::question, everyday};
-    case Intent::status: return {"status", Kind::question, everyday};
+    case Intent::status: return {"status", Kind::question, everyday, {subject}};
     case Intent::combat_log: return {"combat_log", Kind::question, everyday};
-    case Intent::explain: return {"explain", Kind::question, everyday};
+    case Intent::explain: return {"explain", Kind::question, everyday, {subject}};
     case Intent::party: return {"party", Kind::question, harmless};
     case Intent::help: return {"help", Kind::question, everyday};
     case Intent::repeat: return {"repeat", Kind::conversation, everyday};
@@ -265,7 +267,9 @@ constexpr IntentRow make_row(Intent intent) {
     case Intent::slower: return {"slower", Kind::conversation, harmless};
     case Intent::undo: return {"undo", Kind::conversation, harmless};
     case Intent::refrain: return {"refrain", Kind::conversation, harmless, {target, item, place}};
-    case Intent::ask: return {"ask", Kind::question, harmless};
+    case Intent::ask: return {"ask", Kind::question, harmless, {subject, thing, name}};
+    case Intent::attempt: return {"attempt", Kind::conversation, unphrased, {subject, verb}};
+    case Intent::story_recap: return {"story_recap", Kind::question, harmless};
     case Intent::unclear: return {"unclear", Kind::conversation, unphrased};
     case Intent::report_problem: return {"report_problem", Kind::social, harmless};
   }

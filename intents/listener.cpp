@@ -9,8 +9,9 @@
 #include "intents/answers.hpp"
 #include "intents/association.hpp"
 #include "intents/commands.hpp"
-#include "intents/objects.hpp"
+#include "intents/offers.hpp"
 #include "intents/scoring.hpp"
+#include "intents/world_talk.hpp"
 
 namespace lantern::intents {
 namespace {
@@ -110,69 +111,44 @@ std::optional<Heard> read_answer(const Sentence& sentence) {
   return sentence.is_qualified() ? std::nullopt : as_answer(sentence.chart, *awaited, whole);
 }
 
-/// "Yes, sell it" is the yes, and "no, the sword" is something else.
-Understanding read_against_offer(const Sentence& sentence, Understanding read) {
-  const Heard& offered = sentence.situation.offered.value();
-  const Heard& first = read.chain.front();
-  const bool same =
-      read.chain.size() == 1 && first.intent == offered.intent &&
-      std::ranges::all_of(first.slots, [&](const auto& filled) { return offered.slot(filled.first) == filled.second; });
-  const auto answer =
-      first.intent == Intent::yes && sentence.whole && sentence.whole->clean() ? Intent::yes : yes_or_no(sentence);
-  // "Lovely morning" only begins like a yes.
-  if (first.intent == Intent::yes && !answer && sentence.unrelated(sentence.all()) > 0) {
-    return {};
+/// "The second one, and then take me home."
+Chain with_next_step(Heard answer, const Sentence& sentence) {
+  Chain chain{std::move(answer)};
+  if (sentence.parts().size() < 2 || sentence.parts().back().joint != Joint::conjunction || sentence.is_qualified()) {
+    return chain;
   }
-  const auto& whole = sentence.whole;
-  const bool only_the_answer =
-      whole && (whole->spelt & sentence.content() & ~sentence.words_of(Cue::answer)) == 0 &&
-      sentence.has(Cue::answer) && !same &&
-      (first.slots.empty() || !is_command(first.intent) || first.slot(Slot::direction) == "forward");
-  const bool names_things = sentence.is_qualified() && !sentence.objects(sentence.all()).empty();
-  const bool is_vague =
-      game::contains(std::array{Intent::unknown, Intent::yes, Intent::no}, first.intent) ||
-      (first.intent == Intent::refrain && !names_things) || (!is_command(first.intent) && whole && whole->guessed) ||
-      (answer == Intent::no && same && std::ranges::all_of(sentence.verbs(sentence.all()), &Span::guessed)) ||
-      (!is_command(first.intent) && !names_things && whole && whole->unexplained > 0);
-  const bool means_more = first.intent == Intent::unclear || (read.perhaps && sentence.is_qualified()) ||
-                          (answer == Intent::yes && sentence.has(Cue::exclusion));
-  // "Let's try the city" is no yes to the sewers.
-  const bool names_another = std::ranges::any_of(offered.slots, [&](const auto& filled) {
-    const auto named = distinct_values(sentence, filled.first, sentence.content());
-    return !named.empty() && !sentence.is_qualified() &&
-           std::ranges::none_of(named, [&](const Span* span) { return span->slots.at(filled.first) == filled.second; });
-  });
-  if (answer == Intent::yes && names_another && is_vague) {
-    return {.perhaps = with_floating_values(sentence.chart, offered.intent)};
+  const Part& last = sentence.parts().back();
+  const auto next = best_candidate(sentence.chart, last.begin, last.end);
+  if (next && next->clean() && !next->guessed && next->score > worth::plain_word && is_command(next->heard.intent) &&
+      next->heard.intent != chain.front().intent && is_command(chain.front().intent) &&
+      !sentence.has(Cue::answer, last.words())) {
+    chain.push_back(next->heard);
   }
-  if (answer && (is_vague || only_the_answer) && !means_more) {
-    return {{{*answer}}};
-  }
-  if (same && (sentence.situation.confirms || (answer == Intent::yes && first.slots.size() < offered.slots.size()))) {
-    return {{{Intent::yes}}};
-  }
-  const bool yes_and_more = answer == Intent::yes && is_command(first.intent) && is_command(offered.intent) &&
-                            first.intent != offered.intent && sentence.parts().size() > 1 &&
-                            sentence.parts()[1].joint == Joint::conjunction &&
-                            (sentence.parts().front().words() & sentence.content()) ==
-                                words_between(sentence.parts().front().end - 1, sentence.parts().front().end) &&
-                            sentence.chart.traits(sentence.parts().front().end - 1).used_by.contains(Intent::yes);
-  if (yes_and_more) {
-    read.chain.insert(read.chain.begin(), offered);
-  }
-  return read;
+  return chain;
 }
 
-Understanding read(const Sentence& sentence) {
+WordSet unknown_words(const Sentence& sentence) {
+  WordSet unknown = 0;
+  for (std::size_t at = 0; at < sentence.chart.size(); ++at) {
+    unknown |= sentence.strangers(words_between(at, at + 1)) > 0 ? words_between(at, at + 1) : 0;
+  }
+  return unknown;
+}
+
+Understanding read(const Sentence& sentence, const SubjectIndex& subjects, const Grammar& grammar) {
   const Situation& situation = sentence.situation;
   if (situation.offered && repeats_prompt(sentence) &&
       (!sentence.whole || sentence.whole->heard != *situation.offered || situation.confirms)) {
     return {{{Intent::yes}}};
   }
-  if (auto answer = read_answer(sentence)) {
-    return {{std::move(*answer)}};
+  const std::vector<SubjectMatch> matches = subjects.find(sentence.chart.words(), unknown_words(sentence));
+  if (auto answer = turns_to_somebody(sentence, matches, grammar) ? std::nullopt : read_answer(sentence)) {
+    return {with_next_step(std::move(*answer), sentence)};
   }
-  return situation.offered ? read_against_offer(sentence, read_commands(sentence)) : read_commands(sentence);
+  Understanding commands = read_commands(sentence);
+  return read_as_world_talk(
+      sentence, matches, grammar,
+      situation.offered ? read_against_offer(sentence, std::move(commands)) : std::move(commands));
 }
 
 /// Gives a name its owner's spelling. A tie is left as heard, for the game to ask about.
@@ -205,7 +181,10 @@ bool shortens(const std::vector<std::string>& short_names, const std::vector<std
 }  // namespace
 
 Listener::Listener(Grammar grammar, game::Problems& problems)
-    : grammar_(std::move(grammar)), book_(std::make_unique<PhraseBook>(grammar_, problems)), cues_(grammar_.cues) {}
+    : grammar_(std::move(grammar)),
+      book_(std::make_unique<PhraseBook>(grammar_, problems)),
+      cues_(grammar_.cues),
+      subjects_(grammar_) {}
 
 Listener::~Listener() = default;
 
@@ -218,7 +197,7 @@ Understanding Listener::understand(std::string_view written, const Situation& si
   std::vector<CueMatch> cues = cues_.find(utterance, words);
   const Chart chart(*book_, grammar_.sounds, utterance, std::move(words), situation.names);
   const Sentence sentence(chart, utterance, std::move(cues), situation, grammar_.sounds);
-  Understanding understanding = sentence.has(Cue::phantom) ? Understanding{} : read(sentence);
+  Understanding understanding = sentence.has(Cue::phantom) ? Understanding{} : read(sentence, subjects_, grammar_);
   // "Is it my turn? Then I attack."
   if (const std::size_t asked = utterance.rfind('?');
       understanding.chain.front().intent == Intent::ask && asked != std::string::npos && !sentence.has(Cue::unreal) &&
@@ -235,6 +214,12 @@ Understanding Listener::understand(std::string_view written, const Situation& si
       heard = {Intent::return_to_hideout};
     }
   }
+  // "Leave here and go home" is one journey.
+  const auto both_go_home = [](const Heard& first, const Heard& second) {
+    return first == second && first.intent == Intent::return_to_hideout;
+  };
+  Chain& chain = understanding.chain;
+  chain.erase(std::ranges::unique(chain, both_go_home).begin(), chain.end());
   return understanding;
 }
 
@@ -252,6 +237,18 @@ Heard Listener::read_as(Intent intent, std::string_view utterance) const {
     }
   }
   return heard;
+}
+
+std::string Listener::subjects_of(std::string_view said) const {
+  if (grammar_.subjects.contains(std::string(said))) {
+    return std::string(said);
+  }
+  std::vector<Word> words = split_words(said.substr(0, most_bytes));
+  words.resize(std::min(words.size(), most_words));
+  const Chart chart(*book_, grammar_.sounds, said, std::move(words), {});
+  const Situation anywhere;
+  const Sentence sentence(chart, said, {}, anywhere, grammar_.sounds);
+  return ranked_subjects(sentence, subjects_.find(chart.words(), unknown_words(sentence)));
 }
 
 bool Listener::is_cue(Cue cue, std::string_view words) const {

@@ -7,6 +7,7 @@
 
 #include "intents/grammar.hpp"
 #include "intents/situation.hpp"
+#include "intents/subjects.hpp"
 
 namespace lantern::intents {
 
@@ -26,6 +27,9 @@ class Listener {
 
   /// The words as if they meant this intent, with the last value of its first slot that they do not deny.
   [[nodiscard]] Heard read_as(Intent intent, std::string_view utterance) const;
+
+  /// What a slot's id or words could be about, as the value of a `subject` slot.
+  [[nodiscard]] std::string subjects_of(std::string_view said) const;
 
   /// Whether the words are, or hold, one of a cue's phrases.
   [[nodiscard]] bool is_cue(Cue cue, std::string_view words) const;
@@ -50,6 +54,7 @@ class Listener {
   Grammar grammar_;
   std::unique_ptr<const PhraseBook> book_;
   CueBook cues_;
+  SubjectIndex subjects_;
 };
 
 }  // namespace lantern::intents

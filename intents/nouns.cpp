@@ -23,11 +23,13 @@ std::map<Slot, std::vector<std::string>> nouns_by_slot(const game::Content& cont
   for (const game::Quest& quest : content.quests) {
     for (const game::QuestStep& step : quest.steps) {
       std::vector<std::optional<game::ThingId>> named{step.takes, step.prize.keepsake};
-      if (step.deed != game::Deed::defeat) {
+      if (step.is_about_a_thing()) {
         named.emplace_back(step.thing);
       }
       for (const game::StoryAnswer& answer : step.answers) {
-        answers.insert(answer.id.text);
+        if (!answer.is_yes_or_no()) {
+          answers.insert(answer.id.text);
+        }
         named.push_back(answer.prize.keepsake);
       }
       std::erase(named, std::nullopt);

@@ -163,7 +163,8 @@ Chain honouring(WordSet denied, const Heard& heard, const Sentence& sentence) {
       return filled.first == Slot::spell ||
              (heard.slots.contains(filled.first) && heard.slot(filled.first) != filled.second);
     });
-    return phrase->meaning->intent == heard.intent && !about_another;
+    const bool ends_in_a_blow = heard.intent == Intent::flank && phrase->meaning->intent == Intent::attack;
+    return (phrase->meaning->intent == heard.intent || ends_in_a_blow) && !about_another;
   });
   const bool excepts = sentence.has(Cue::exclusion, denied) && sentence.phrases(denied).empty() &&
                        !told_attack(sentence, ~denied & sentence.all()) && heard.slots.empty();
@@ -228,8 +229,8 @@ bool drops_an_object(const Chain& chain, const Sentence& sentence, WordSet among
         });
         const auto named =
             distinct_values(sentence, slot, among & sentence.content() & ~sentence.words_of(Cue::flourish));
-        // "The mill on the forest path" is one place.
-        const bool one_place = slot == Slot::place && sentence.parts().size() == 1 && !sentence.has(Cue::alternative);
+        // A second place says where the first is, or what is being left.
+        const bool one_place = slot == Slot::place && !sentence.has(Cue::alternative);
         return is_about_one && !one_place && named.size() > 1 && !std::ranges::all_of(named, is_used);
       });
 }

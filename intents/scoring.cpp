@@ -119,6 +119,7 @@ class Coverer {
         }
         candidate.guessed = candidate.guessed || cover.span->guessed;
         const Role role = cover.span->meaning->role;
+        candidate.covered |= role == Role::phrase ? cover.span->spelt : words_between(cover.from, at);
         if (role == Role::phrase || (role == Role::companion && at - cover.from > 1)) {
           candidate.spelt |= cover.span->spelt;
         }

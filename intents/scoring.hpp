@@ -16,6 +16,8 @@ struct Candidate {
   bool doubted = false;
   /// The words that its phrases spell out. A "not" among them is part of what the writer meant.
   WordSet spelt = 0;
+  /// Those, with its slots' values and its companions.
+  WordSet covered = 0;
   /// Its phrase was found only by a guess, with other words about and none of them the game's.
   bool far_fetched = false;
 

@@ -16,8 +16,13 @@ bool is_on_offer(std::string_view key, const Situation& situation) {
   if (std::ranges::any_of(situation.answers, has_key) || std::ranges::any_of(situation.at_hand, has_key)) {
     return true;
   }
+  if (key == "yes" || key == "no") {
+    return situation.offered || std::ranges::any_of(situation.answers, [&](const Option& option) {
+             return option.heard.slot(Slot::choice) == key;
+           });
+  }
   const std::string offered = situation.offered ? std::string(name_of(situation.offered->intent)) : "";
-  return situation.offered && (key == "yes" || key == "no" || key == offered + ".yes" || key == offered + ".no");
+  return situation.offered && (key == offered + ".yes" || key == offered + ".no");
 }
 
 bool holds(const CueMatch& outer, const CueMatch& inner) {
@@ -43,7 +48,9 @@ Sentence::Sentence(const Chart& words, std::string_view utterance, std::vector<C
   for (std::size_t at = 0; at < chart.size(); ++at) {
     content_ |= chart.is_filler(at) ? 0 : words_between(at, at + 1);
   }
-  std::erase_if(cues_, [&](const CueMatch& match) { return !is_in_force(match); });
+  std::vector<CueMatch> in_force;
+  std::ranges::copy_if(cues_, std::back_inserter(in_force), [&](const CueMatch& match) { return is_in_force(match); });
+  cues_ = std::move(in_force);
   sort_words(sounds);
   keep_live_cues();
   parts_ = find_parts(*this);
@@ -78,9 +85,10 @@ void Sentence::sort_words(const Sounds& sounds) {
     }
     strangers_ |= known ? 0 : word;
     unrelated_ |= (cued & word) != 0 || echoes || chart.traits(at).telling ? 0 : word;
-    is_foreign_ = is_foreign_ || (foreign && (answering & word) == 0);
+    foreign_words_ |= foreign ? word & ~answering : 0;
+    echoes_ |= echoes ? word : 0;
   }
-  is_foreign_ = is_foreign_ || std::ranges::any_of(cues_, [&](const CueMatch& match) {
+  is_foreign_ = foreign_words_ != 0 || std::ranges::any_of(cues_, [&](const CueMatch& match) {
                   return match.cue == Cue::errand && (words_between(0, match.begin) & (content_ | selves)) == 0 &&
                          unrelated(all()) > 0 && (!whole || !whole->clean());
                 });
@@ -115,6 +123,7 @@ void Sentence::keep_live_cues() {
     const bool shapes = game::contains(shaping_cues, match.cue);
     is_one_phrase_ =
         is_one_phrase_ || (shapes && in_phrase && (match.cue == Cue::negation || match.cue == Cue::exclusion));
+    asking_ |= match.cue == Cue::question && std::ranges::none_of(found, holds_it) ? own : 0;
     // "Take out my wand" is no threat.
     const bool only_readies =
         match.cue == Cue::violence && std::ranges::any_of(found, [&](const CueMatch& other) {
@@ -165,8 +174,14 @@ bool Sentence::is_in_force(const CueMatch& match) const {
       return (words_between(match.end, object->begin) & content_) == 0 &&
              (is_foe || slot == Slot::item || slot == Slot::squad || slot == Slot::spell);
     };
+    const auto is_option = [&](const CueMatch& other) {
+      return other.cue == Cue::answer && other.begin >= match.end &&
+             (words_between(match.end, other.begin) & content_) == 0 &&
+             std::ranges::count(situation.at_hand, other.key, &Option::key) > 0;
+    };
     return situation.answers.empty() &&
-           std::ranges::any_of(objects(words_between(match.end, chart.size())), can_be_spared);
+           (std::ranges::any_of(cues_, is_option) ||
+            std::ranges::any_of(objects(words_between(match.end, chart.size())), can_be_spared));
   }
   if (match.cue == Cue::correction || match.cue == Cue::revision) {
     // "Strike that wolf" takes nothing back.

@@ -56,6 +56,11 @@ class Sentence {
   [[nodiscard]] int strangers(WordSet among) const { return std::popcount(strangers_ & among); }
   /// Likewise, those that are no filler, cue or word of the game, though some phrase may have them.
   [[nodiscard]] int unrelated(WordSet among) const { return std::popcount(unrelated_ & content_ & among); }
+  [[nodiscard]] WordSet foreign_words() const { return foreign_words_; }
+  /// Those that the game has just said too.
+  [[nodiscard]] WordSet echoes() const { return echoes_; }
+  /// Those that can open a question, in a phrase or not.
+  [[nodiscard]] WordSet asking() const { return asking_; }
   /// Those that are not fillers.
   [[nodiscard]] WordSet content() const { return content_; }
 
@@ -85,6 +90,9 @@ class Sentence {
   std::vector<Part> parts_;
   WordSet strangers_ = 0;
   WordSet unrelated_ = 0;
+  WordSet foreign_words_ = 0;
+  WordSet echoes_ = 0;
+  WordSet asking_ = 0;
   WordSet content_ = 0;
   std::optional<std::size_t> first_question_;
   bool is_foreign_ = false;

@@ -19,6 +19,8 @@ struct Option {
   std::string key;
   /// The values that name it as well.
   std::map<Slot, std::string> nouns;
+  /// As it was spoken. Any word of it that the other answers lack will do: "the straw one".
+  std::string name;
 
   bool operator==(const Option&) const = default;
 };

@@ -29,11 +29,14 @@ enum class Slot : std::uint8_t {
   spell,
   tactic,
   squad,
-  difficulty
+  difficulty,
+  subject,
+  verb
 };
 constexpr auto names(Slot /*tag*/) {
   return game::name_list("target", "which", "count", "direction", "place", "name", "class", "item", "pronoun", "code",
-                         "answer", "thing", "choice", "stat", "modifier", "spell", "tactic", "squad", "difficulty");
+                         "answer", "thing", "choice", "stat", "modifier", "spell", "tactic", "squad", "difficulty",
+                         "subject", "verb");
 }
 
 /// Values of the `name` slot that are nobody's name: "me", and "her" or "my friend".

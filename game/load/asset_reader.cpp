@@ -33,14 +33,21 @@ std::optional<Field> AssetReader::open(const std::filesystem::path& name) {
   return Field(documents_.emplace_back(std::move(*document)), problems_);
 }
 
+std::vector<Field> AssetReader::files(const std::string& kind) {
+  std::vector<Field> opened;
+  for (const auto& path : files_in(folder_ / kind, ".json")) {
+    if (auto file = open(kind / path.filename())) {
+      opened.push_back(std::move(*file));
+    }
+  }
+  return opened;
+}
+
 std::vector<Field> AssetReader::entries(const std::string& kind, bool needed) {
   const std::size_t problems_before = problems_.size();
   std::vector<Field> entries;
-  for (const auto& path : files_in(folder_ / kind, ".json")) {
-    if (const auto file = open(kind / path.filename())) {
-      std::ranges::copy_if(file->members(), std::back_inserter(entries),
-                           [&](const Field& entry) { return claim(entry); });
-    }
+  for (const Field& file : files(kind)) {
+    std::ranges::copy_if(file.members(), std::back_inserter(entries), [&](const Field& entry) { return claim(entry); });
   }
   if (needed && entries.empty() && problems_.size() == problems_before) {
     problems_.push_back({.path = (folder_ / kind).string(),

@@ -17,6 +17,9 @@ class AssetReader {
   /// By its path within the folder. Nothing, with a problem reported, if it cannot be read.
   std::optional<Field> open(const std::filesystem::path& name);
 
+  /// Each readable file of one subfolder.
+  std::vector<Field> files(const std::string& kind);
+
   /// The entries of every file in one subfolder, each under its id.
   std::vector<Field> entries(const std::string& kind, bool needed = true);
 

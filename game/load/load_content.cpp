@@ -10,6 +10,7 @@
 #include "game/load/load_ability.hpp"
 #include "game/load/load_fighters.hpp"
 #include "game/load/load_quests.hpp"
+#include "game/load/load_talk.hpp"
 #include "game/load/load_tuning.hpp"
 #include "game/load/load_zone.hpp"
 #include "game/play/ruleset.hpp"
@@ -59,7 +60,13 @@ Content load_content(const std::filesystem::path& assets, Problems& problems, co
     content.zones.push_back(load_zone(entry, content));
   }
   std::ranges::sort(content.zones, {}, [](const Zone& zone) { return std::tie(zone.level, zone.id); });
-  content.quests = load_quests(reader.entries("quests", /*needed=*/false), content);
+  ConditionReader conditions;
+  content.quests = load_quests(reader.entries("quests", /*needed=*/false), content, conditions);
+  // A quest or zone can be taken out without stopping the game over what was said of it.
+  ConditionReader lenient;
+  content.talk = load_talk(reader, content, lenient);
+  conditions.check(content);
+  lenient.check(content, Severity::warning);
   for (const Ruleset* ruleset : rulesets()) {
     ruleset->load(reader, content);
   }

@@ -16,9 +16,9 @@ namespace {
 
 class QuestReader {
  public:
-  QuestReader(const std::vector<Field>& entries, const Content& content) : content_(content) {
+  QuestReader(const std::vector<Field>& entries, const Content& content, ConditionReader& conditions)
+      : content_(content), conditions_(conditions) {
     std::ranges::transform(entries, std::back_inserter(quest_ids_), &Field::key);
-    marks_ = quest_ids_;
     for (const Zone& zone : content.zones) {
       std::ranges::copy(ids_of(zone.landmarks), std::back_inserter(sites_));
     }
@@ -39,7 +39,7 @@ class QuestReader {
       }
       const Field steps = in.required("steps");
       for (const Field& step : steps.members()) {
-        quest.steps.push_back(read_step(step));
+        quest.steps.push_back(read_step(step, quest));
       }
       if (steps && quest.steps.empty()) {
         steps.report("is empty", "give the quest at least one step");
@@ -48,34 +48,49 @@ class QuestReader {
     return quest;
   }
 
-  /// A condition may name an answer in any quest, so they are checked once all have been read.
-  void check_conditions() const {
-    for (const Field& condition : conditions_) {
-      static_cast<void>(condition.one_of(marks_, "an answer or a quest"));
-    }
-  }
-
  private:
-  QuestStep read_step(const Field& entry) {
-    QuestStep step{.id = {entry.key()}, .line = entry.line()};
+  QuestStep read_step(const Field& entry, const Quest& quest) {
+    QuestStep step{.id = {entry.key()}, .scene = {entry.key()}, .line = entry.line()};
     if (contains(quest_ids_, entry.key()) || !step_ids_.insert(entry.key()).second) {
       entry.report("has the id of another step or quest", "rename one of them");
     }
     entry.object([&](ObjectReader& in) {
-      const std::string at = in.required("at").one_of(sites_, "a landmark or the hideout");
-      for (const Zone& zone : content_.zones) {
-        step.site = find_id(zone.landmarks, LandmarkId{at}) != nullptr ? Site{zone.id, {at}} : step.site;
+      step.continues = in.optional("continues").flag();
+      if (!step.continues) {
+        read_site(step, in);
+        read_deed(step, entry, in);
+      } else if (quest.steps.empty() || !quest.steps.back().is_about_a_thing()) {
+        entry.report("has no scene to continue", "put it after a step that talks, examines, takes, opens or uses");
+      } else {
+        step.site = quest.steps.back().site;
+        step.scene = quest.steps.back().scene;
+        step.deed = quest.steps.back().deed;
+        step.thing = quest.steps.back().thing;
       }
-      read_deed(step, entry, in);
-      step.only_if = read_conditions(in.optional("if"));
-      step.unless = read_conditions(in.optional("unless"));
+      step.needs = conditions_.read(in);
+      if (std::ranges::any_of(step.needs, asks_about_the_setting)) {
+        entry.report("tests where the hero is, or with which ally, and would be skipped from anywhere else",
+                     "put the test on an answer or a message");
+      }
       if (step.deed != Deed::defeat) {
         step.takes = read_thing(in.optional("takes"));
         step.prize = read_prize(in);
-        read_answers(step, in.optional("choices"));
+        read_answers(step, in.optional("choices"), quest);
       }
     });
     return step;
+  }
+
+  static bool asks_about_the_setting(const Test& test) {
+    return test.kind == Test::Kind::place || test.kind == Test::Kind::fighting ||
+           (test.kind == Test::Kind::company && test.id == "ally");
+  }
+
+  void read_site(QuestStep& step, ObjectReader& in) const {
+    const std::string at = in.required("at").one_of(sites_, "a landmark or the hideout");
+    for (const Zone& zone : content_.zones) {
+      step.site = find_id(zone.landmarks, LandmarkId{at}) != nullptr ? Site{zone.id, {at}} : step.site;
+    }
   }
 
   void read_deed(QuestStep& step, const Field& entry, ObjectReader& in) const {
@@ -87,24 +102,45 @@ class QuestReader {
         step.thing = {deed == Deed::defeat ? thing.one_of(bosses_at(step.site), "a boss of that zone") : thing.text()};
       }
     }
+    if (step.deed == Deed::attempt) {
+      step.objects = in.optional("on").texts();
+    }
     if (deeds != 1) {
       entry.report(deeds == 0 ? "has no deed" : "has several deeds",
                    "give it one of " + joined(strings_of(names(Deed{})), ", "));
     }
   }
 
-  void read_answers(QuestStep& step, const Field& choices) {
+  StoryAnswer read_answer(const Field& entry, const Quest& quest) {
+    StoryAnswer answer{.id = {entry.key()}};
+    entry.object([&](ObjectReader& in) {
+      answer.wrong = in.optional("wrong").flag();
+      answer.stays = in.optional("stays").flag();
+      answer.needs = conditions_.read(in);
+      answer.costs = in.optional("costs").integer(0, 1'000'000);
+      answer.takes = read_thing(in.optional("takes"));
+      if (answer.takes) {
+        answer.needs.push_back({Test::Kind::keepsake, answer.takes->text});
+      }
+      if (answer.leaves_open()) {
+        answer.prize.counts = in.optional("counts").text();
+        return;
+      }
+      answer.prize = read_prize(in);
+      if (const Field back = in.optional("back_to")) {
+        answer.back_to = StepId{back.one_of(ids_of(quest.steps), "an earlier step of this quest")};
+      }
+    });
+    return answer;
+  }
+
+  void read_answers(QuestStep& step, const Field& choices, const Quest& quest) {
     for (const Field& entry : choices.members()) {
-      StoryAnswer& answer = step.answers.emplace_back(StoryAnswer{.id = {entry.key()}});
-      marks_.push_back(step.mark_for(answer.id));
-      entry.object([&](ObjectReader& in) {
-        answer.wrong = in.optional("wrong").flag();
-        answer.prize = answer.wrong ? Prize{} : read_prize(in);
-      });
+      step.answers.push_back(read_answer(entry, quest));
     }
     if (choices && (step.answers.size() < 2 || step.answers.size() > 3)) {
       choices.report("cannot be offered by voice", "give two or three answers");
-    } else if (choices && std::ranges::all_of(step.answers, &StoryAnswer::wrong)) {
+    } else if (choices && std::ranges::all_of(step.answers, &StoryAnswer::leaves_open)) {
       choices.report("is a dead end: every answer is wrong", "remove \"wrong\" from one");
     }
   }
@@ -116,16 +152,12 @@ class QuestReader {
             .milestone = in.optional("milestone").integer(0, 1000),
             .loot = optional_choice<Rarity>(in.optional("loot")),
             .gem = gem ? std::optional(AbilityId{gem.one_of(gems_, "a gem")}) : std::nullopt,
-            .effect = optional_choice<EffectKind>(in.optional("effect"))};
+            .effect = optional_choice<EffectKind>(in.optional("effect")),
+            .counts = in.optional("counts").text()};
   }
 
   static std::optional<ThingId> read_thing(const Field& field) {
     return field ? std::optional(ThingId{field.text()}) : std::nullopt;
-  }
-
-  std::vector<std::string> read_conditions(const Field& field) {
-    std::ranges::copy(field.items(), std::back_inserter(conditions_));
-    return field.texts();
   }
 
   [[nodiscard]] std::vector<std::string> bosses_at(const std::optional<Site>& site) const {
@@ -140,22 +172,20 @@ class QuestReader {
   }
 
   const Content& content_;
+  ConditionReader& conditions_;
   std::vector<std::string> quest_ids_;
   std::set<std::string> step_ids_;
   std::vector<std::string> sites_{hideout.text};
   std::vector<std::string> gems_;
-  std::vector<std::string> marks_;
-  std::vector<Field> conditions_;
 };
 
 }  // namespace
 
-std::vector<Quest> load_quests(const std::vector<Field>& entries, const Content& content) {
-  QuestReader reader(entries, content);
+std::vector<Quest> load_quests(const std::vector<Field>& entries, const Content& content, ConditionReader& conditions) {
+  QuestReader reader(entries, content, conditions);
   std::vector<Quest> quests;
   std::ranges::transform(entries, std::back_inserter(quests),
                          [&](const Field& entry) { return reader.read_quest(entry); });
-  reader.check_conditions();
   std::ranges::stable_partition(quests, [](const Quest& quest) { return quest.kind == QuestKind::main; });
   return quests;
 }

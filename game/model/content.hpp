@@ -7,6 +7,7 @@
 #include "game/core/by_type.hpp"
 #include "game/core/grid.hpp"
 #include "game/core/ids.hpp"
+#include "game/model/cast.hpp"
 #include "game/model/damage.hpp"
 #include "game/model/quest.hpp"
 #include "game/model/tuning.hpp"
@@ -121,6 +122,7 @@ struct Content {
   std::vector<Zone> zones;
   /// Main quests first.
   std::vector<Quest> quests;
+  Talk talk;
   std::vector<std::string> code_words;
   /// Each ruleset's own.
   ByType rules;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/core/enum_names.hpp"
+#include "game/core/flat_map.hpp"
 #include "game/core/grid.hpp"
 #include "game/core/ids.hpp"
 
@@ -50,13 +51,14 @@ struct Journey {
   int deepest_rift = 0;
   /// For the next endgame run, in the order of the enum.
   std::vector<Modifier> modifiers;
+  FlatMap<std::string, int> counters;
 
   bool operator==(const Journey&) const = default;
 };
 
 auto fields(auto io, Journey& v) {
   return io("marks", v.marks)("keepsakes", v.keepsakes)("checkpoints", v.checkpoints)("way_back", v.way_back)(
-      "deepest_rift", v.deepest_rift)("modifiers", v.modifiers);
+      "deepest_rift", v.deepest_rift)("modifiers", v.modifiers)("counters", v.counters);
 }
 
 /// A hero's tie to a warband, which is saved apart from any party.

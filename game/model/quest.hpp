@@ -5,13 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "game/model/condition.hpp"
 #include "game/model/effects.hpp"
 #include "game/model/gear.hpp"
 
 namespace lantern::game {
 
-enum class Deed : std::uint8_t { talk, examine, take, open, use, defeat };
-constexpr auto names(Deed /*tag*/) { return name_list("talk", "examine", "take", "open", "use", "defeat"); }
+enum class Deed : std::uint8_t { talk, examine, take, open, use, defeat, attempt };
+constexpr auto names(Deed /*tag*/) { return name_list("talk", "examine", "take", "open", "use", "defeat", "attempt"); }
 
 enum class QuestKind : std::uint8_t { side, main, secret };
 constexpr auto names(QuestKind /*tag*/) { return name_list("side", "main", "secret"); }
@@ -23,12 +24,24 @@ struct Prize {
   std::optional<Rarity> loot;
   std::optional<AbilityId> gem;
   std::optional<EffectKind> effect;
+  /// A counter that goes up by one.
+  std::string counts;
 };
 
 struct StoryAnswer {
   ThingId id;
   bool wrong = false;
+  /// Like a wrong one, it leaves the question open; but it can be given again.
+  bool stays = false;
+  Condition needs;
+  int costs = 0;
+  std::optional<ThingId> takes;
+  /// An earlier step of the quest, from which it is played again.
+  std::optional<StepId> back_to;
   Prize prize;
+
+  [[nodiscard]] bool leaves_open() const { return wrong || stays; }
+  [[nodiscard]] bool is_yes_or_no() const { return id.text == "yes" || id.text == "no"; }
 };
 
 struct Site {
@@ -41,16 +54,22 @@ struct QuestStep {
   /// Nothing for the hideout.
   std::optional<Site> site;
   Deed deed = Deed::talk;
-  /// For `defeat`, the boss.
+  /// For `defeat`, the boss; for `attempt`, the verb.
   ThingId thing;
-  std::vector<std::string> only_if;
-  std::vector<std::string> unless;
+  /// What an attempt may be made on.
+  std::vector<std::string> objects;
+  /// It is played as soon as it is reached, in the same scene.
+  bool continues = false;
+  /// The step that opens that scene, whose goal it shares; otherwise its own id.
+  StepId scene;
+  Condition needs;
   std::optional<ThingId> takes;
   Prize prize;
   std::vector<StoryAnswer> answers;
   /// Where it is written, for lint.
   int line = 1;
 
+  [[nodiscard]] bool is_about_a_thing() const { return deed != Deed::defeat && deed != Deed::attempt; }
   [[nodiscard]] std::string mark_for(const ThingId& answer) const { return id.text + "." + answer.text; }
 };
 

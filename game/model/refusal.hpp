@@ -36,6 +36,7 @@ enum class Reason : std::uint8_t {
   rift_too_deep,
   nothing_to_do,
   no_question,
+  answer_closed,
   lacks_keepsake,
   not_in_a_party,
   already_in_that_party,

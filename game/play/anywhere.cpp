@@ -66,7 +66,16 @@ struct WorldChecker {
   }
   Check operator()(const world::Choose& choose) const {
     const QuestStep* step = step_answered_by(choose.answer, view);
-    return step == nullptr ? Refusal{Reason::no_question} : can_do(*step);
+    if (step == nullptr) {
+      return Refusal{Reason::no_question};
+    }
+    const StoryAnswer& answer = with_id(step->answers, choose.answer);
+    return first_of({can_do(*step), refuse_if(!holds(answer.needs, view), Reason::answer_closed),
+                     refuse_if(view.hero().gold < answer.costs, Reason::too_poor)});
+  }
+  Check operator()(const world::Discover& discover) const {
+    const QuestStep* step = world::step_named(discover.step.text, view.content);
+    return contains(attempts_here(view), step) ? can_do(*step) : Refusal{Reason::nothing_to_do};
   }
   Check operator()(const world::ChooseClass& /*command*/) const { return needs_freedom(view); }
   Check operator()(const world::Rename& /*command*/) const { return std::nullopt; }
@@ -158,6 +167,11 @@ struct WorldResolver {
     if (hero.rounds == rounds_before && distance_to(step, view) == 0 && !in_combat(view)) {
       append(events, events_from(world::play_scene(hero, step, state.party.dice, content)));
     }
+  }
+
+  void operator()(const world::Discover& discover) const {
+    append(events, events_from(world::play_scene(hero, *world::step_named(discover.step.text, content),
+                                                 state.party.dice, content)));
   }
 
   void operator()(const world::Choose& choose) const {

@@ -6,14 +6,18 @@
 
 #include "game/model/warband.hpp"
 #include "game/play/overworld.hpp"
+#include "game/play/places.hpp"
 
 namespace lantern::game {
 
 std::vector<world::Lead> leads_around(const View& view) {
   const auto where = whereabouts(view);
   const Hero& hero = view.hero();
-  std::vector<world::Lead> leads = world::leads_of(hero.journey, view.content);
+  std::vector<world::Lead> leads = world::leads_of(hero, view.content);
   std::erase_if(leads, [&](const world::Lead& lead) {
+    if (lead.step->deed == Deed::attempt) {
+      return true;
+    }
     return lead.step->site ? !where || where->zone != lead.step->site->zone : hero.place != hideout;
   });
   std::ranges::stable_sort(leads, {}, [&](const world::Lead& lead) { return distance_to(*lead.step, view); });
@@ -38,6 +42,35 @@ const QuestStep* step_about(const ThingId& thing, const View& view) {
     }
   }
   return nullptr;
+}
+
+std::vector<const QuestStep*> attempts_here(const View& view) {
+  const std::vector<std::string> places = setting_of(view).places;
+  std::vector<const QuestStep*> steps;
+  for (const auto& [quest, step] : world::leads_of(view.hero(), view.content)) {
+    if (step->deed == Deed::attempt && contains(places, step->site ? step->site->landmark.text : hideout.text)) {
+      steps.push_back(step);
+    }
+  }
+  return steps;
+}
+
+world::Setting setting_of(const View& view) {
+  world::Setting setting{.places = {view.hero().place.text, location_of(view)},
+                         .fighting = in_combat(view),
+                         .has_ally = view.party().heroes.size() > 1};
+  if (const auto where = whereabouts(view)) {
+    for (const Landmark& landmark : with_id(view.content.zones, where->zone).landmarks) {
+      if (distance(landmark.square, where->square) <= 1) {
+        setting.places.push_back(landmark.id.text);
+      }
+    }
+  }
+  return setting;
+}
+
+bool holds(const Condition& condition, const View& view) {
+  return world::holds(condition, view.hero(), view.content, setting_of(view));
 }
 
 const QuestStep* step_answered_by(const ThingId& answer, const View& view) {

@@ -4,13 +4,14 @@
 #include <vector>
 
 #include "game/model/state.hpp"
+#include "game/world/conditions.hpp"
 #include "game/world/story.hpp"
 
 namespace lantern::game {
 
 // Where the story and the teleports lie from the speaker.
 
-/// The leads in the speaker's zone, or at the hideout if they are there. Secrets are among them.
+/// The leads in the speaker's zone, or at the hideout if they are there. Secrets are among them, but no attempts.
 std::vector<world::Lead> leads_around(const View& view);
 
 Square square_of(const Site& site, const Content& content);
@@ -20,6 +21,12 @@ int distance_to(const QuestStep& step, const View& view);
 
 /// The nearest step around that is about this thing, or null.
 const QuestStep* step_about(const ThingId& thing, const View& view);
+
+/// The steps that would reward trying something just here.
+std::vector<const QuestStep*> attempts_here(const View& view);
+
+world::Setting setting_of(const View& view);
+bool holds(const Condition& condition, const View& view);
 
 /// The step right here that takes this answer, or null.
 const QuestStep* step_answered_by(const ThingId& answer, const View& view);

@@ -28,6 +28,7 @@ struct Highlights {
   bool won_fight = false;
   bool raised_ally = false;
   std::optional<EnemyKindId> last_struck;
+  std::optional<LandmarkId> reached;
 };
 
 /// The one ruleset whose place is the zones, where the story and the teleports lead. Every other is a venue.

@@ -44,7 +44,6 @@ void reconcile_journey(Journey& journey, const Content& content) {
       journey.way_back.reset();
     }
   }
-  world::close_quests(journey, content);
 }
 
 void reconcile_hero(Hero& hero, const Content& content) {
@@ -59,6 +58,7 @@ void reconcile_hero(Hero& hero, const Content& content) {
     hero.news.kit_replaced = true;
   }
   hero.health = std::min(hero.health, max_health(hero, content));
+  world::close_quests(hero, content);
   for (std::optional<Blow>* blow : {&hero.memory.dealt, &hero.memory.taken}) {
     if (*blow && find_id(content.enemies, (*blow)->foe) == nullptr &&
         !contains(venue_subjects(content), Subject{Topic::target, (*blow)->foe.text})) {

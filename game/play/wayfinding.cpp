@@ -13,7 +13,7 @@ namespace lantern::game {
 
 const Zone& zone_to_seek(const View& view) {
   const Hero& hero = view.hero();
-  for (const auto& [quest, step] : world::leads_of(hero.journey, view.content)) {
+  for (const auto& [quest, step] : world::leads_of(hero, view.content)) {
     if (quest->kind == QuestKind::main && step->site) {
       return with_id(view.content.zones, step->site->zone);
     }

@@ -46,6 +46,11 @@ struct Interact {
   ThingId thing;
 };
 
+/// One of the `attempts_here`.
+struct Discover {
+  StepId step;
+};
+
 struct Choose {
   ThingId answer;
 };
@@ -63,7 +68,7 @@ struct Visit {
 
 /// Commands that mean the same in every place.
 using Command = std::variant<Travel, Visit, GoToAlly, ReturnToHideout, Rename, ChoosePronoun, ChooseClass, Invite,
-                             GoBack, Teleport, EnterRift, SetModifier, Interact, Choose>;
+                             GoBack, Teleport, EnterRift, SetModifier, Interact, Discover, Choose>;
 
 /// The best piece of this item in the bag or, at the hideout, a plain weapon from the rack.
 struct Equip {

@@ -4,6 +4,7 @@
 
 #include "game/core/dice.hpp"
 #include "game/model/content.hpp"
+#include "game/model/hero.hpp"
 #include "game/world/events.hpp"
 
 namespace lantern::game::world {
@@ -15,15 +16,15 @@ struct Lead {
 };
 
 /// One for each quest that has begun and is not finished, the main quest's first.
-std::vector<Lead> leads_of(const Journey& journey, const Content& content);
+std::vector<Lead> leads_of(const Hero& hero, const Content& content);
 
 bool has_keepsake_for(const QuestStep& step, const Journey& journey);
 
-/// Marks a step as done, with its answer if it has any, and moves its keepsakes.
-void mark_done(Journey& journey, const QuestStep& step, const StoryAnswer* answer, const Content& content);
+/// Marks the answer, if any, and the step unless that leaves it open. Moves their keepsakes and counters.
+void mark_done(Hero& hero, const QuestStep& step, const StoryAnswer* answer, const Content& content);
 
 /// Replaces the marks of each finished quest's steps with one for the quest.
-void close_quests(Journey& journey, const Content& content);
+void close_quests(Hero& hero, const Content& content);
 
 /// Does a step's deed. One that has answers only puts its question.
 Events play_scene(Hero& hero, const QuestStep& step, Dice& dice, const Content& content);

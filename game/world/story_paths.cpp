@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "game/world/conditions.hpp"
 #include "game/world/story.hpp"
 
 namespace lantern::game::world {
@@ -17,8 +18,11 @@ class PathFinder {
   explicit PathFinder(const Content& content) : content_(content) {
     for (const Quest& quest : content.quests) {
       for (const QuestStep& step : quest.steps) {
-        for (const auto* marks : {&step.only_if, &step.unless}) {
-          std::ranges::for_each(*marks, [&](const std::string& mark) { askers_.emplace(mark, &quest); });
+        const auto note = [&](const Test& test) { askers_.emplace(test.id, &quest); };
+        std::ranges::for_each(step.needs, note);
+        for (const StoryAnswer& answer : step.answers) {
+          std::ranges::for_each(answer.needs, note);
+          note({.id = answer.takes.value_or(ThingId{}).text});
         }
         if (step.takes) {
           askers_.emplace(step.takes->text, &quest);
@@ -33,8 +37,9 @@ class PathFinder {
   void play_all(bool main_first) {
     constexpr std::size_t most_states = 50'000;
     std::set<std::pair<std::set<std::string>, std::vector<ThingId>>> seen;
-    std::vector<Journey> open(1);
-    close_quests(open.front(), content_);
+    Hero anybody;
+    close_quests(anybody, content_);
+    std::vector<Journey> open{anybody.journey};
     while (!open.empty() && seen.size() < most_states) {
       const Journey journey = with_only_what_matters(std::move(open.back()));
       open.pop_back();
@@ -61,7 +66,8 @@ class PathFinder {
   }
 
   void play_one_step(const Journey& journey, bool main_first, std::vector<Journey>& open) {
-    std::vector<Lead> leads = leads_of(journey, content_);
+    const Hero anybody{.journey = journey};
+    std::vector<Lead> leads = leads_of(anybody, content_);
     if (!main_first) {
       std::ranges::reverse(leads);
     }
@@ -72,14 +78,17 @@ class PathFinder {
       return;
     }
     const QuestStep& step = **reached.insert(lead->step).first;
+    const auto play = [&](const StoryAnswer* answer) {
+      Hero after = anybody;
+      mark_done(after, step, answer, content_);
+      open.push_back(std::move(after.journey));
+    };
     if (step.answers.empty()) {
-      mark_done(open.emplace_back(journey), step, nullptr, content_);
+      play(nullptr);
     }
     for (const StoryAnswer& answer : step.answers) {
-      if (answer.wrong) {
-        open.emplace_back(journey).marks.insert(step.mark_for(answer.id));
-      } else {
-        mark_done(open.emplace_back(journey), step, &answer, content_);
+      if (holds(answer.needs, anybody, content_)) {
+        play(&answer);
       }
     }
   }

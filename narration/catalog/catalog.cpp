@@ -123,12 +123,12 @@ const Catalog& Catalog::speaker_of(const std::string& key) const {
   return language_of(owner->lexicon_) == language_of(lexicon_) ? *this : *owner;
 }
 
-std::string Catalog::render(const Line& line, const Wording& wording, game::Pronoun listener) const {
+std::string Catalog::render(const Line& line, const Wording& wording, const Hearer& hearer) const {
   const Catalog& speaker = speaker_of(line.key);
   std::vector<Template::Argument> arguments;
   arguments.reserve(wording.facets.size());
   for (const Facet& facet : wording.facets) {
-    arguments.push_back(speaker.fill(facet, line, listener));
+    arguments.push_back(speaker.fill(facet, line, hearer));
   }
   std::string ssml = escape_strays(wording.text.format(arguments));
   const Message* message = find(line.key);
@@ -137,9 +137,7 @@ std::string Catalog::render(const Line& line, const Wording& wording, game::Pron
 
 std::string Catalog::phrase(const Line& line, std::size_t variant) const {
   const Message* message = find(line.key);
-  return message == nullptr
-             ? ""
-             : plain_text(render(line, message->variants[variant % message->variants.size()], game::Pronoun::they));
+  return message == nullptr ? "" : plain_text(render(line, message->variants[variant % message->variants.size()], {}));
 }
 
 std::string Catalog::say_code(const std::vector<std::string>& code) const {
@@ -149,10 +147,17 @@ std::string Catalog::say_code(const std::vector<std::string>& code) const {
   return game::joined(words, " ");
 }
 
-Template::Argument Catalog::fill(const Facet& facet, const Line& line, game::Pronoun listener) const {
+Template::Argument Catalog::fill(const Facet& facet, const Line& line, const Hearer& hearer) const {
   using Argument = Template::Argument;
   if (facet.part == Part::listener_pronoun) {
-    return std::string(name_of(listener));
+    return std::string(name_of(hearer.pronoun));
+  }
+  if (facet.part == Part::listener_name) {
+    return escape(hearer.name.empty() ? phrase(narration::line("default_name")) : hearer.name);
+  }
+  if (facet.part == Part::listener_class) {
+    return escape(hearer.hero_class.empty() ? phrase(narration::line("default_name"))
+                                            : lexicon_.say(noun(hearer.hero_class), ""));
   }
   if (facet.part == Part::any) {
     return std::get<int>(line.arguments.at(facet.argument)) == 0 ? "no" : "yes";

@@ -3,12 +3,28 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "game/model/condition.hpp"
 #include "narration/catalog/wording.hpp"
 
 namespace lantern::narration {
+
+/// Whom the words are for.
+struct Hearer {
+  game::Pronoun pronoun = game::Pronoun::they;
+  /// Empty where there is no hero, as in a preview.
+  std::string name;
+  std::string hero_class;
+};
+
+/// A message that is said in place of another while its condition holds.
+struct Case {
+  std::string key;
+  game::Condition when;
+};
 
 /// Every key that code or content can ask for.
 class Signatures {
@@ -20,7 +36,18 @@ class Signatures {
   /// "round_dealt" for "round_dealt_2" and "round_dealt_brief"; any other key is its own.
   [[nodiscard]] std::string message_of(const std::string& key) const;
 
+  /// For a message that exists because English has it, such as a topic.
+  void declare(const std::string& key, const Signature& signature = {}) {
+    add(key, signature);
+    declared_.insert(key);
+  }
+  [[nodiscard]] bool is_declared(const std::string& key) const { return declared_.contains(key); }
+
+  /// By the key that they stand in for, the most specific first.
+  std::map<std::string, std::vector<Case>> cases;
+
  private:
+  std::set<std::string> declared_;
   std::map<std::string, Signature> by_key_;
 };
 
@@ -46,14 +73,14 @@ class Catalog {
   [[nodiscard]] bool can_say(const Line& line) const;
 
   /// SSML for one wording of a message that `find` gave.
-  [[nodiscard]] std::string render(const Line& line, const Wording& wording, game::Pronoun listener) const;
+  [[nodiscard]] std::string render(const Line& line, const Wording& wording, const Hearer& hearer) const;
   /// Plain text of one variant, for names, labels and things to say.
   [[nodiscard]] std::string phrase(const Line& line, std::size_t variant = 0) const;
   [[nodiscard]] std::string say_code(const std::vector<std::string>& code) const;
 
  private:
   [[nodiscard]] const Catalog& speaker_of(const std::string& key) const;
-  [[nodiscard]] Template::Argument fill(const Facet& facet, const Line& line, game::Pronoun listener) const;
+  [[nodiscard]] Template::Argument fill(const Facet& facet, const Line& line, const Hearer& hearer) const;
   [[nodiscard]] std::string say_amount(int amount) const;
   [[nodiscard]] std::string say_fraction(int tenths) const;
 

@@ -8,10 +8,13 @@
 
 #include "game/core/flat_map.hpp"
 #include "game/load/problem.hpp"
+#include "narration/catalog/arb.hpp"
 #include "narration/catalog/template.hpp"
 #include "narration/catalog/value.hpp"
 
 namespace lantern::narration {
+
+inline constexpr std::string_view noun_prefix = "noun_";
 
 struct Noun {
   /// "one", "gender" and whatever else the language's forms are made from.
@@ -45,8 +48,9 @@ struct Lexicon {
 /// A locale's nouns.json, then the files in its nouns/ folder.
 std::vector<std::filesystem::path> noun_files(const std::filesystem::path& folder);
 
-/// Later folders add to earlier ones and replace their entries, as a region does its language's.
+/// Later folders add to earlier ones and replace their entries, as a region does its language's. `nouns` are those
+/// written among the messages, as "noun_ID": "Fährmann; gender=m".
 Lexicon load_lexicon(const std::string& locale, const std::vector<std::filesystem::path>& folders,
-                     game::Problems& problems);
+                     const std::vector<ArbEntry>& nouns, game::Problems& problems);
 
 }  // namespace lantern::narration

@@ -2,6 +2,7 @@
 #include <functional>
 #include <iterator>
 #include <optional>
+#include <sstream>
 
 #include "game/core/lookup.hpp"
 #include "game/load/field.hpp"
@@ -121,6 +122,21 @@ class LexiconReader {
   std::vector<std::pair<std::string, Template>> fallbacks_;
 };
 
+game::Document as_noun_file(const ArbEntry& entry) {
+  using game::Node;
+  Node noun{.type = Node::Type::object, .key = entry.key.substr(noun_prefix.size()), .line = entry.line};
+  std::istringstream words(entry.text);
+  for (std::string word; std::getline(words >> std::ws, word, ';');) {
+    const std::size_t equals = word.find('=');
+    const bool is_named = equals != std::string::npos;
+    noun.children.push_back({.type = Node::Type::text,
+                             .key = is_named ? word.substr(0, equals) : "one",
+                             .line = entry.line,
+                             .text = is_named ? word.substr(equals + 1) : word});
+  }
+  return {entry.path, {.type = Node::Type::object, .children = {std::move(noun)}}};
+}
+
 }  // namespace
 
 std::vector<std::filesystem::path> noun_files(const std::filesystem::path& folder) {
@@ -130,7 +146,7 @@ std::vector<std::filesystem::path> noun_files(const std::filesystem::path& folde
 }
 
 Lexicon load_lexicon(const std::string& locale, const std::vector<std::filesystem::path>& folders,
-                     game::Problems& problems) {
+                     const std::vector<ArbEntry>& nouns, game::Problems& problems) {
   Lexicon lexicon{.locale = locale};
   LexiconReader reader(lexicon);
   const auto read = [&](const std::filesystem::path& path, bool required,
@@ -162,6 +178,10 @@ Lexicon load_lexicon(const std::string& locale, const std::vector<std::filesyste
         lexicon.code_words[word.key()] = LexiconReader::read_word(word);
       }
     });
+  }
+  for (const ArbEntry& entry : nouns) {
+    const game::Document document = as_noun_file(entry);
+    reader.read_noun(Field(document, problems).members().front());
   }
   return lexicon;
 }

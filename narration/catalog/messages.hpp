@@ -4,6 +4,7 @@
 
 #include "narration/catalog/common_messages.hpp"
 #include "narration/catalog/listing_messages.hpp"
+#include "narration/catalog/world_messages.hpp"
 
 namespace lantern::narration {
 
@@ -52,6 +53,6 @@ class MessageTable {
 
 /// The messages that belong to no ruleset, with their arguments. The compiler checks each use against
 /// this table, and loading checks each template against it. Rulesets and content add keys of their own.
-inline constexpr MessageTable shared_messages(one_table(common_messages, listing_messages));
+inline constexpr MessageTable shared_messages(one_table(common_messages, listing_messages, world_messages));
 
 }  // namespace lantern::narration

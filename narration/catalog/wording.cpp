@@ -19,6 +19,10 @@ std::optional<game::Problem> misuse(const ArbEntry& entry, const Placeholder& pl
     return entry.problem("uses " + written + ", which is not one of its arguments",
                          game::suggest(placeholder.name, known));
   }
+  if (placeholder.type != Type::plain && facet->is_of_listener() && facet->part != Part::listener_pronoun) {
+    return entry.problem("branches on " + written + ", which is words",
+                         "use it plainly, or add a key that ends in _if_ and a class");
+  }
   if (placeholder.type == Type::select && facet->is_number()) {
     return entry.problem("selects on " + written + ", which is a number", "use plural");
   }
@@ -63,6 +67,11 @@ std::vector<Facet> facets_of(const Signature& signature, const Lexicon& lexicon)
     }
   }
   facets.push_back({.name = "your_pronoun", .part = Part::listener_pronoun});
+  // A default name that knew the hero's name would never end.
+  if (signature.role != Role::phrase) {
+    facets.push_back({.name = "your_name", .part = Part::listener_name});
+    facets.push_back({.name = "your_class", .part = Part::listener_class});
+  }
   return facets;
 }
 

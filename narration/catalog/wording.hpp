@@ -12,7 +12,17 @@ namespace lantern::narration {
 
 /// A name that a template may use, and where its value comes from.
 struct Facet {
-  enum class Part : std::uint8_t { whole, count, any, gender, id, pronoun, listener_pronoun };
+  enum class Part : std::uint8_t {
+    whole,
+    count,
+    any,
+    gender,
+    id,
+    pronoun,
+    listener_pronoun,
+    listener_name,
+    listener_class
+  };
 
   std::string name;
   std::size_t argument = 0;
@@ -21,6 +31,7 @@ struct Facet {
   /// For a noun said whole, which of the lexicon's forms.
   std::string form;
 
+  [[nodiscard]] bool is_of_listener() const { return part >= Part::listener_pronoun; }
   [[nodiscard]] bool is_number() const { return part == Part::count || kind == Kind::number; }
 };
 

@@ -86,7 +86,9 @@ class SpeechChecker {
       const bool vital = parameter->name == "code" || (key == "cue_rake" && parameter->name == "side") ||
                          (signature.role == Role::round &&
                           (parameter->name == "damage" || (parameter->name == "health" && key != "died")));
-      if (vital && std::ranges::count(wording.facets, index, &Facet::argument) == 0) {
+      if (vital && std::ranges::none_of(wording.facets, [&](const Facet& facet) {
+            return facet.argument == index && !facet.is_of_listener();
+          })) {
         report("never says {" + std::string(parameter->name) + "}, which the player must hear", "add it",
                Severity::warning);
       }

@@ -176,8 +176,8 @@ std::vector<Branch> branches_of(const Catalog& catalog, const std::string& key, 
   std::map<std::string, std::vector<std::string>> settings;
   for (const Placeholder& placeholder : wording.text.placeholders()) {
     const Facet& facet = *std::ranges::find(wording.facets, placeholder.name, &Facet::name);
-    const bool pinned = facet.part != Part::listener_pronoun &&
-                        fixed.contains(std::string(signature.parameter(facet.argument).value().name));
+    const bool pinned =
+        !facet.is_of_listener() && fixed.contains(std::string(signature.parameter(facet.argument).value().name));
     if (placeholder.type != Placeholder::Type::plain && placeholder.type != Placeholder::Type::formatted && !pinned) {
       auto& known = settings[facet.name];
       std::ranges::copy_if(settings_for(placeholder, facet, lexicon), std::back_inserter(known),
@@ -196,7 +196,7 @@ std::vector<Branch> branches_of(const Catalog& catalog, const std::string& key, 
   }
   std::set<std::string> said;
   for (Branch& branch : branches) {
-    branch.ssml = catalog.render(branch.line, wording, branch.listener);
+    branch.ssml = catalog.render(branch.line, wording, {branch.listener});
   }
   std::erase_if(branches, [&](const Branch& branch) { return !said.insert(branch.ssml).second; });
   return branches;

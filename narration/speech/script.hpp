@@ -40,6 +40,8 @@ struct Script {
   Budget budget = long_budget;
   /// Not said now, but waiting for "more".
   std::vector<Line> held_back;
+  /// Rewards, which leave a scene alone and open the next reply.
+  std::vector<Line> after_scene;
   /// One of the sentences already says that there is more.
   bool mentions_more = false;
   /// So many of the last sentences list what the question will ask about, and nothing should come between.

@@ -22,7 +22,7 @@ struct Draft {
 
 class Editor {
  public:
-  Editor(const Catalog& catalog, const Variants& variants, game::Pronoun listener)
+  Editor(const Catalog& catalog, const Variants& variants, const Hearer& listener)
       : catalog_(catalog), variants_(variants), listener_(listener) {}
 
   [[nodiscard]] std::optional<Draft> draft(const Sentence& sentence) const {
@@ -74,7 +74,7 @@ class Editor {
 
   const Catalog& catalog_;
   const Variants& variants_;
-  game::Pronoun listener_;
+  const Hearer& listener_;
   std::vector<Draft> drafts_;
 };
 

@@ -57,8 +57,8 @@ std::string ssml_of(const std::vector<Spoken>& sentences, int pace);
 /// Puts scripts into one listener's words, within their budgets.
 class Voice {
  public:
-  Voice(const Catalog& catalog, Delivery& delivery, game::Pronoun listener)
-      : catalog_(catalog), delivery_(delivery), listener_(listener) {}
+  Voice(const Catalog& catalog, Delivery& delivery, Hearer listener = {})
+      : catalog_(catalog), delivery_(delivery), listener_(std::move(listener)) {}
 
   /// Chooses whole sentences by priority, and tries a sentence's brief form before dropping it.
   /// `words_said` counts what this reply already holds, which shares the longest budget.
@@ -70,7 +70,7 @@ class Voice {
  private:
   const Catalog& catalog_;
   Delivery& delivery_;
-  game::Pronoun listener_;
+  Hearer listener_;
 };
 
 }  // namespace lantern::narration

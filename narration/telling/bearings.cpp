@@ -33,13 +33,13 @@ void tell_way_to(Script& script, const game::Site& site, const game::View& view)
 }  // namespace
 
 Script hint(const game::View& view) {
-  const auto leads = game::world::leads_of(view.hero().journey, view.content);
+  const auto leads = game::world::leads_of(view.hero(), view.content);
   const game::QuestStep* step = nearest_task(view);
   if (step == nullptr && !leads.empty() && leads.front().quest->kind == QuestKind::main) {
     step = leads.front().step;
   }
   Script script;
-  script.essential(step != nullptr ? goal_of(step->id) : after_the_story(view));
+  script.essential(step != nullptr ? goal_of(step->scene) : after_the_story(view));
   if (step != nullptr && step->site) {
     tell_way_to(script, *step->site, view);
   }
@@ -48,7 +48,7 @@ Script hint(const game::View& view) {
 
 Script quest_log(const game::View& view) {
   const game::Journey& journey = view.hero().journey;
-  const auto leads = game::world::leads_of(journey, view.content);
+  const auto leads = game::world::leads_of(view.hero(), view.content);
   Script script;
   if (leads.empty() || leads.front().quest->kind != QuestKind::main) {
     script.essential(after_the_story(view));
@@ -57,7 +57,7 @@ Script quest_log(const game::View& view) {
   }
   for (const auto& [quest, step] : leads) {
     if (quest->kind != QuestKind::secret) {
-      script.important(goal_of(step->id));
+      script.important(goal_of(step->scene));
     }
   }
   if (!journey.keepsakes.empty()) {

@@ -26,16 +26,19 @@ Script status(const game::View& view) {
   return script;
 }
 
+Line ally_report(const game::Hero& ally, const game::View& view) {
+  const game::Facts theirs{.speaker = ally.id};
+  const game::Vitals vitals = game::vitals_here({view.state, theirs, view.content});
+  const Nouns place = noun(game::location_of({view.state, theirs, view.content}));
+  return vitals.standing ? line("party_member", person(ally.person), noun(ally.hero_class.text), place, vitals.health)
+                         : line("party_member_down", person(ally.person), place);
+}
+
 Script party_report(const game::View& view) {
   Script script;
   for (const game::Hero& ally : view.party().heroes) {
-    const game::Facts theirs{.speaker = ally.id};
-    const game::Vitals vitals = game::vitals_here({view.state, theirs, view.content});
-    const Nouns place = noun(game::location_of({view.state, theirs, view.content}));
     if (ally.id != view.facts.speaker) {
-      script.important(vitals.standing
-                           ? line("party_member", person(ally.person), noun(ally.hero_class.text), place, vitals.health)
-                           : line("party_member_down", person(ally.person), place));
+      script.important(ally_report(ally, view));
     }
   }
   if (script.sentences.empty()) {

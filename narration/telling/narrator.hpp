@@ -60,6 +60,10 @@ class Narrator : public game::Interface {
   [[nodiscard]] virtual std::optional<Tip> tip(const game::Events& /*events*/, const game::View& /*view*/) const {
     return std::nullopt;
   }
+  /// The live figures of one of its own things, by its noun or name.
+  [[nodiscard]] virtual std::vector<Line> facts(const std::string& /*id*/, const game::View& /*view*/) const {
+    return {};
+  }
   /// The question for an order that names none of these.
   [[nodiscard]] virtual std::optional<Line> ask_for(game::Topic /*topic*/, const Nouns& /*options*/) const {
     return std::nullopt;
@@ -85,10 +89,6 @@ class Narrator : public game::Interface {
   /// Whether its question makes no sense to a returning player until they have looked around.
   [[nodiscard]] virtual bool looks_on_return() const { return false; }
   virtual void tell_foes(Script& /*script*/, const game::View& /*view*/) const {}
-  /// One of the `Overworld::enemies_in_sight`.
-  [[nodiscard]] virtual Script describe_foe(const game::EnemyKindId& /*kind*/, const game::View& /*view*/) const {
-    return {};
-  }
 };
 
 /// In the order of game/rulesets/all.hpp.

@@ -37,6 +37,7 @@ Line line_for(const game::Refusal& refusal) {
     case Reason::rift_too_deep: return line("refuse_rift_too_deep");
     case Reason::nothing_to_do: return line("refuse_nothing_to_do");
     case Reason::no_question: return line("refuse_no_question");
+    case Reason::answer_closed: return line("refuse_answer_closed");
     case Reason::lacks_keepsake: return line("refuse_lacks_keepsake");
     case Reason::not_in_a_party: return line("refuse_not_in_a_party");
     case Reason::already_in_that_party: return line("refuse_already_in_that_party");

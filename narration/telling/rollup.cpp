@@ -44,8 +44,13 @@ void tell_opening(Script& script, const Tally& tally, bool fought) {
 
 void tell_aftermath(Script& script, const Tally& tally, const game::View& after) {
   const game::Hero& hero = after.hero();
-  if (tally.scene) {
-    script.important(*tally.scene);
+  if (!tally.scene.empty()) {
+    std::ranges::for_each(tally.scene, [&](const Line& each) { script.important(each); });
+    if (tally.levelled) {
+      script.after_scene.push_back(line("level_up", hero.level, hero.health));
+    }
+    std::ranges::copy(tally.asides, std::back_inserter(script.after_scene));
+    return;
   }
   if (tally.levelled && tally.orders.empty()) {
     script.important(line("level_up", hero.level, hero.health));
@@ -65,7 +70,9 @@ void tell_asides(Script& script, const Tally& tally) {
 void tell_new_effects(Script& script, const Tally& tally, const game::Hero& hero) {
   std::vector<game::EffectKind> held = tally.effects;
   std::erase_if(held, [&](game::EffectKind effect) { return !has(hero.effects, effect); });
-  if (!held.empty()) {
+  if (!held.empty() && !tally.scene.empty()) {
+    script.after_scene.push_back(line("effects_on_you", effect_nouns(held)));
+  } else if (!held.empty()) {
     script.important(line("effects_on_you", effect_nouns(held)));
   }
 }

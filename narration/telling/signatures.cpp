@@ -56,7 +56,7 @@ Signatures signatures_for(const game::Content& content) {
   for (const game::Quest& quest : content.quests) {
     for (const game::QuestStep& step : quest.steps) {
       if (quest.kind != game::QuestKind::secret) {
-        all.add(goal_of(step.id).key);
+        all.add(goal_of(step.scene).key);
       }
       if (step.deed != game::Deed::defeat) {
         all.add(line_for(step.id).key);

@@ -110,8 +110,8 @@ class Tallier {
     tally_.announce(line("potions_bought", bought.count, bought.gold));
   }
   void operator()(const world::ModifiersSet& /*event*/) { tally_.announce(line_for(hero_.journey.modifiers)); }
-  void operator()(const world::ScenePlayed& played) { tally_.scene = line_for(played.step); }
-  void operator()(const world::Answered& answered) { tally_.scene = line_for(answered.step, answered.answer); }
+  void operator()(const world::ScenePlayed& played) { tally_.scene.push_back(line_for(played.step)); }
+  void operator()(const world::Answered& answered) { tally_.scene.push_back(line_for(answered.step, answered.answer)); }
   void operator()(const world::Paid& paid) { tally_.remark(line("paid", paid.gold)); }
   void operator()(const world::Received& received) { tally_.remark(line_for(received.find, 0)); }
   void operator()(const world::Invited& invited) {

@@ -22,7 +22,7 @@ struct Tally {
   /// The announcement that gives a code, which must never wait for "more".
   std::optional<Line> code;
   /// A scene of the story, and what follows from it or from an arrival.
-  std::optional<Line> scene;
+  std::vector<Line> scene;
   std::vector<Line> asides;
   bool arrived = false;
 

@@ -82,7 +82,7 @@ Exit replay_fight(const Options& options) {
   const auto edition = require_edition(options);
   const narration::Catalog& catalog = *require_locale(*edition, options.locale).catalog;
   narration::Delivery delivery;
-  narration::Voice voice(catalog, delivery, game::Pronoun::they);
+  narration::Voice voice(catalog, delivery);
   game::tools::replay_fight(*row, options.sim.number, {bench.content, bench.plan, experiment.seed},
                             [&](const game::View& view, const game::Events& events) {
                               narration::Script script = narration::rollup(events, view, catalog);

@@ -6,7 +6,6 @@
 
 #include "narration/catalog/ssml.hpp"
 #include "narration/lint/check_wordings.hpp"
-#include "narration/telling/signatures.hpp"
 #include "skill/cli/setup.hpp"
 #include "skill/tools/lint/fingerprints.hpp"
 #include "skill/tools/lint/problem_json.hpp"
@@ -60,7 +59,7 @@ Exit lint_files(const Options& options) {
 Exit preview(const Options& options) {
   const auto edition = require_edition(options, Scrutiny::templates);
   const narration::Catalog& catalog = *require_locale(*edition, options.locale).catalog;
-  const narration::Signatures signatures = narration::signatures_for(edition->content);
+  const narration::Signatures& signatures = *edition->signatures;
   const std::string key = signatures.message_of(options.key);
   const narration::Message* message = catalog.find(key);
   if (message == nullptr) {

@@ -14,7 +14,7 @@
 #include "narration/catalog/line.hpp"
 #include "narration/telling/refusals.hpp"
 #include "narration/telling/rollup.hpp"
-#include "skill/dialogue/inspecting.hpp"
+#include "skill/dialogue/asking.hpp"
 #include "skill/dialogue/phrasing.hpp"
 #include "skill/dialogue/questions.hpp"
 #include "skill/dialogue/teaching.hpp"
@@ -65,9 +65,7 @@ bool asks_first(const Conversation& talk, const intents::Heard& heard, const gam
 
 /// A scene that is still open after it was played, or wrongly answered, is waiting for an answer.
 void put_scenes_question(const Conversation& talk, const game::Events& events) {
-  std::optional<game::StepId> played;
-  std::ranges::for_each(game::events_of<world::ScenePlayed>(events), [&](const auto& scene) { played = scene.step; });
-  std::ranges::for_each(game::events_of<world::Answered>(events), [&](const auto& answer) { played = answer.step; });
+  const auto played = last_scene(events);
   for (const auto& [quest, step] : played ? game::leads_around(talk.view()) : std::vector<world::Lead>{}) {
     if (step->id == played) {
       ask_story_question(talk, *step);
@@ -104,6 +102,7 @@ void remember(const Conversation& talk, const intents::Chain& chain, const game:
     talk.outcome.secret = talk.catalog().say_code(invited.code);
   }
   dialogue.last_action = chain;
+  follow_scene(talk, events);
 }
 
 /// Each is read against the game as those before it leave it, until the first order. Nothing, having asked or
@@ -150,9 +149,6 @@ void play_commands(const Conversation& talk, const intents::Chain& chain, std::s
   const game::View view = talk.view();
   const std::optional<Question> answered = std::exchange(talk.dialogue.question, std::nullopt);
 
-  if (chain.size() == 1 && intents::deed_of(chain.front().intent) && tell_of_idle_thing(talk, chain.front())) {
-    return;
-  }
   const auto commands = resolve_chain(talk, chain, confirmed, newcomer);
   if (!commands) {
     return;

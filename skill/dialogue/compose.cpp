@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "narration/catalog/line.hpp"
+#include "narration/telling/lore.hpp"
 #include "narration/telling/narrator.hpp"
 #include "narration/telling/surroundings.hpp"
+#include "skill/dialogue/asking.hpp"
 #include "skill/dialogue/guidance.hpp"
 #include "skill/dialogue/summary.hpp"
 #include "skill/dialogue/teaching.hpp"
@@ -41,17 +43,48 @@ Script with_ending(const Conversation& talk, Intent intent, const Guidance& guid
        talk.has_hero() ? narration::narrator_here(talk.view()).cues(talk.view()) : std::vector<narration::Line>{}) {
     script.essential(std::move(cue));
   }
-  if (const auto tip = tip_for(talk, intent)) {
-    script.tip(*tip);
+  if (auto tip = talk.outcome.is_a_scene() ? std::nullopt : tip_for(talk, intent)) {
+    script.tip(std::move(*tip));
+  } else if (auto aside = talk.has_hero() && !talk.outcome.is_a_scene() && !talk.dialogue.question ? aside_for(talk)
+                                                                                                   : std::nullopt) {
+    script.tip(std::move(*aside));
   }
   script.essential(guidance.prompt);
+  if (talk.has_hero()) {
+    const narration::Lore lore(talk.context.signatures, talk.view());
+    for (narration::Sentence& sentence : script.sentences) {
+      sentence.line = lore.fitted(std::move(sentence.line));
+    }
+  }
   return script;
+}
+
+/// A scene's rewards open the first reply that is not part of it.
+Script with_waiting_rewards(const Conversation& talk, Intent intent, Script digest) {
+  std::vector<narration::Line>& waiting = talk.dialogue.after_scene;
+  for (const narration::Line& reward : talk.outcome.script.after_scene) {
+    std::erase_if(waiting, [&](const narration::Line& earlier) {
+      return earlier.key == reward.key && reward.key == narration::Key<int, int>("level_up").text;
+    });
+    waiting.push_back(reward);
+  }
+  const bool stays_in_scene = talk.outcome.is_a_scene() || talk.outcome.repeats || intent == Intent::more;
+  if (!stays_in_scene) {
+    std::ranges::for_each(std::exchange(waiting, {}), [&](const narration::Line& reward) { digest.important(reward); });
+    digest.budget = narration::digest_budget;
+  }
+  return digest;
+}
+
+narration::Hearer hearer_of(const Conversation& talk) {
+  const game::Hero* hero = find_id(talk.state.party.heroes, talk.context.facts.speaker);
+  return hero == nullptr ? narration::Hearer{}
+                         : narration::Hearer{hero->person.pronoun, hero->person.name, hero->hero_class.text};
 }
 
 /// These leave "more" as it was, since they say nothing new.
 bool keeps_more(Intent intent) {
-  return intent == Intent::repeat || intent == Intent::unknown || intent == Intent::ask || intent == Intent::faster ||
-         intent == Intent::slower;
+  return intent == Intent::repeat || intent == Intent::unknown || intent == Intent::faster || intent == Intent::slower;
 }
 
 void describe_game(Reply& reply, const Conversation& talk) {
@@ -71,9 +104,9 @@ Reply compose(const Conversation& talk, Intent intent, const Script& digest) {
     dialogue.question.reset();
   }
   const Guidance guidance = guide(talk);
-  narration::Voice voice(talk.catalog(), dialogue.delivery,
-                         talk.has_hero() ? talk.view().hero().person.pronoun : game::Pronoun::they);
-  Speech speech = voice.speak(digest);
+  dialogue.last_spoken = talk.context.facts.now;
+  narration::Voice voice(talk.catalog(), dialogue.delivery, hearer_of(talk));
+  Speech speech = voice.speak(with_waiting_rewards(talk, intent, digest));
   const int longest = words_allowed(talk.catalog(), narration::long_budget.most);
   Reply reply{
       .intent = intent,
@@ -112,7 +145,8 @@ Reply compose(const Conversation& talk, Intent intent, const Script& digest) {
                    .secret = talk.outcome.secret,
                    .locale = talk.catalog().lexicon().locale,
                    .offered_more = speech.offers_more || talk.outcome.script.mentions_more ||
-                                   (keeps_more(intent) && dialogue.last.offered_more)};
+                                   (keeps_more(intent) && dialogue.last.offered_more),
+                   .was_a_scene = talk.outcome.is_a_scene()};
   if (!keeps_more(intent) || !speech.more.empty()) {
     dialogue.more = std::move(speech.more);
   }
@@ -121,7 +155,7 @@ Reply compose(const Conversation& talk, Intent intent, const Script& digest) {
 
 Reply closing_reply(const narration::Catalog& catalog, const narration::Line& farewell, OutcomeKind outcome) {
   narration::Delivery delivery;
-  narration::Voice voice(catalog, delivery, game::Pronoun::they);
+  narration::Voice voice(catalog, delivery);
   return {.outcome = outcome,
           .sentences = voice.speak({.sentences = {{farewell, narration::Priority::essential}}}).sentences,
           .end_session = true,

@@ -14,6 +14,7 @@ struct Context {
   const narration::Catalog& catalog;
   const intents::Listener& listener;
   const game::Facts& facts;
+  const narration::Signatures& signatures;
   /// An unused code, where the player means to start a party.
   game::Code party_code;
 };

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "game/core/time.hpp"
 #include "intents/references.hpp"
 #include "narration/speech/voice.hpp"
 
@@ -41,13 +42,32 @@ struct LastReply {
   std::string locale;
   /// It told the player that they could ask for more.
   bool offered_more = false;
+  bool was_a_scene = false;
 
   bool operator==(const LastReply&) const = default;
 };
 
 auto fields(auto io, LastReply& v) {
-  return io("sentences", v.sentences)("reprompt", v.reprompt)("secret", v.secret)("locale", v.locale)("offered_more",
-                                                                                                      v.offered_more);
+  return io("sentences", v.sentences)("reprompt", v.reprompt)("secret", v.secret)("locale", v.locale)(
+      "offered_more", v.offered_more)("scene", v.was_a_scene);
+}
+
+/// What the player has been talking about, and with whom.
+struct Chat {
+  /// Whoever spoke last, until the hero moves on.
+  std::string partner;
+  /// What "it" would mean.
+  std::string subject;
+  /// The topic that was last suggested.
+  std::string offered;
+  /// Counted as far as a companion's next remark needs.
+  int turns_since_aside = 0;
+
+  bool operator==(const Chat&) const = default;
+};
+
+auto fields(auto io, Chat& v) {
+  return io("partner", v.partner)("subject", v.subject)("offered", v.offered)("since_aside", v.turns_since_aside);
 }
 
 /// Where one player's conversation stands. Never kept in a platform's session.
@@ -57,6 +77,10 @@ struct Dialogue {
   std::optional<intents::Heard> offer;
   LastReply last;
   std::vector<narration::Line> more;
+  /// Rewards that a scene has kept waiting.
+  std::vector<narration::Line> after_scene;
+  Chat chat;
+  game::Time last_spoken;
   intents::Focus focus;
   intents::Chain last_action;
   int misheard = 0;
@@ -70,7 +94,8 @@ struct Dialogue {
 auto fields(auto io, Dialogue& v) {
   return io("question", v.question)("offer", v.offer)("last", v.last)("more", v.more)
       .spliced(v.focus)("last_action", v.last_action)("misheard", v.misheard)
-      .spliced(v.delivery)("practice", v.practice);
+      .spliced(v.delivery)("practice", v.practice)("after_scene", v.after_scene)("chat", v.chat)("last_spoken",
+                                                                                                 v.last_spoken);
 }
 
 }  // namespace lantern::skill

@@ -79,7 +79,8 @@ const Heard& advice_to_offer(const Conversation& talk, const std::vector<Heard>&
                       game::happened<game::world::Received>(talk.outcome.events) ||
                       game::happened<game::Levelled>(talk.outcome.events) || talk.outcome.asks_about_kit;
   const auto first = std::ranges::find_if(advice, [&](const Heard& heard) {
-    return timely || (kind_of(heard.intent) != intents::Kind::kit && kind_of(heard.intent) != intents::Kind::trade);
+    return (timely && !talk.outcome.is_a_scene()) ||
+           (kind_of(heard.intent) != intents::Kind::kit && kind_of(heard.intent) != intents::Kind::trade);
   });
   return first == advice.end() ? advice.front() : *first;
 }

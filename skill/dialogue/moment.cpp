@@ -83,6 +83,7 @@ void add_venue(Situation& situation, const Conversation& talk) {
     }
     if (lists && order.verb == advised->verb) {
       situation.answers.push_back(option_for(order));
+      situation.answers.back().name = talk.catalog().lexicon().say(narration::noun(order.what.id), "");
     } else if (game::contains(by_name, order.verb) && order.what.id != view.hero().place.text) {
       situation.at_hand.push_back(option_for(order));
     } else if (order.verb == game::Verb::difficulty || order.verb == game::Verb::travel ||

@@ -33,6 +33,10 @@ struct Outcome {
   /// A code that the script speaks.
   std::string secret;
 
+  [[nodiscard]] bool is_a_scene() const {
+    return game::happened<game::world::ScenePlayed>(events) || game::happened<game::world::Answered>(events);
+  }
+
   void say(narration::Line line) { script.essential(std::move(line)); }
 
   void refuse(narration::Line why) {

@@ -94,6 +94,9 @@ struct Hearer {
             {{Slot::modifier, std::string(name_of(set.modifier))}}};
   }
   Heard operator()(const world::Interact& interact) const { return doing(*step_about(interact.thing, view)); }
+  Heard operator()(const world::Discover& discover) const {
+    return {Intent::attempt, {{Slot::verb, world::step_named(discover.step.text, view.content)->thing.text}}};
+  }
   Heard operator()(const world::Choose& choose) const { return {Intent::choose, {{Slot::choice, choose.answer.text}}}; }
   Heard operator()(const world::EquipBest& /*command*/) const { return {Intent::equip_best}; }
   Heard operator()(const world::TakeOff& take) const { return {Intent::unequip, {{Slot::item, take.item.text}}}; }
@@ -245,7 +248,7 @@ std::vector<std::pair<narration::Line, Heard>> possible_suggestions(const game::
   }
   for (const game::Quest& quest : content.quests) {
     for (const game::QuestStep& step : quest.steps) {
-      if (step.deed != game::Deed::defeat) {
+      if (step.is_about_a_thing()) {
         commands.push_back(doing(step));
       }
     }

@@ -16,6 +16,7 @@
 #include "narration/telling/belongings.hpp"
 #include "narration/telling/narrator.hpp"
 #include "narration/telling/refusals.hpp"
+#include "skill/dialogue/attempts.hpp"
 #include "skill/dialogue/phrasing.hpp"
 
 namespace lantern::skill {
@@ -177,6 +178,18 @@ std::optional<game::Command> specimen(Intent intent, const game::View& view) {
   }
 }
 
+/// "Kick the door" is no fight.
+bool is_no_foe(const std::string& said, const intents::Listener& listener) {
+  const intents::SlotValues& foes = listener.grammar().values.at(Slot::target);
+  const intents::Subjects subjects = intents::subjects_in(listener.subjects_of(said));
+  const auto is_a_foe = [&](const std::string& id) {
+    return foes.contains(id) || id.starts_with(intents::aspect_prefix);
+  };
+  return !subjects.empty() && !foes.contains(listener.value_of(Slot::target, said)) &&
+         std::ranges::none_of(subjects.front(), is_a_foe) &&
+         !listener.grammar().values.at(Slot::place).contains(subjects.front().front());
+}
+
 }  // namespace
 
 void ask_for(const Conversation& talk, const Heard& heard, const intents::Lacking& lacking,
@@ -245,9 +258,12 @@ void ask_story_question(const Conversation& talk, const game::QuestStep& step) {
                     .options = game::ids_of(step.answers),
                     .step = step.id.text};
   for (const game::StoryAnswer& answer : step.answers) {
-    if (!talk.view().hero().journey.marks.contains(step.mark_for(answer.id))) {
-      question.answers.push_back(line("say_choose", narration::noun(answer.id.text)));
+    const bool was_tried = answer.leaves_open() && talk.view().hero().journey.marks.contains(step.mark_for(answer.id));
+    if (was_tried || game::check(talk.view(), game::world::Choose{answer.id})) {
+      continue;
     }
+    const narration::Line plain = answer.id.text == "yes" ? line("say_yes") : line("say_no");
+    question.answers.push_back(answer.is_yes_or_no() ? plain : line("say_choose", narration::noun(answer.id.text)));
   }
   talk.ask(std::move(question));
 }
@@ -259,6 +275,11 @@ void tell_absent(const Conversation& talk, const Heard& heard, const intents::Ab
       !absent.said.empty() && absent.said.size() <= longest_echo && std::ranges::count(absent.said, ' ') < 4;
   const bool known = talk.catalog().lexicon().nouns.contains(absent.said);
   narration::Script& script = talk.outcome.script;
+  if (heard.intent == Intent::attack && absent.slot == Slot::target && is_no_foe(absent.said, talk.listener())) {
+    answer_attempt(talk,
+                   {Intent::attempt, {{Slot::verb, "hit"}, {Slot::subject, talk.listener().subjects_of(absent.said)}}});
+    return;
+  }
   talk.outcome.kind = OutcomeKind::refused;
   if (heard.intent == Intent::rename) {
     script.essential(line("name_too_long"));

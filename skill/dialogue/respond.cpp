@@ -5,18 +5,24 @@
 #include <optional>
 #include <utility>
 
+#include "game/play/bearings.hpp"
 #include "game/play/venues.hpp"
+#include "intents/adventure_references.hpp"
 #include "intents/handlers.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/bearings.hpp"
 #include "narration/telling/belongings.hpp"
 #include "narration/telling/hero_sheet.hpp"
+#include "narration/telling/lore.hpp"
 #include "narration/telling/narrator.hpp"
 #include "narration/telling/recap.hpp"
 #include "narration/telling/surroundings.hpp"
+#include "skill/dialogue/asking.hpp"
+#include "skill/dialogue/attempts.hpp"
 #include "skill/dialogue/commands.hpp"
 #include "skill/dialogue/guidance.hpp"
 #include "skill/dialogue/inspecting.hpp"
+#include "skill/dialogue/moment_questions.hpp"
 #include "skill/dialogue/phrasing.hpp"
 #include "skill/dialogue/questions.hpp"
 #include "skill/dialogue/teaching.hpp"
@@ -26,7 +32,6 @@ namespace {
 
 using intents::Heard;
 using intents::Intent;
-using intents::Slot;
 using narration::line;
 
 class Responder {
@@ -50,10 +55,33 @@ class Responder {
     }
   }
 
+  /// "How much health has the wolf" is no look around, and a "why" with no blow to explain is about the world.
+  bool answer_about_one() {
+    const std::string place = heard_.slot(intents::Slot::place);
+    if (heard_.slots.contains(intents::Slot::verb) && !place.empty() &&
+        game::contains(game::setting_of(view()).places, place)) {
+      answer_attempt(talk_,
+                     {Intent::attempt,
+                      {{intents::Slot::verb, heard_.slot(intents::Slot::verb)}, {intents::Slot::subject, place}}});
+      return true;
+    }
+    if (!heard_.slots.contains(intents::Slot::subject) || heard_.intent == Intent::ask ||
+        heard_.intent == Intent::examine || kind_of(heard_.intent) != intents::Kind::question) {
+      return false;
+    }
+    const game::CombatMemory& memory = view().hero().memory;
+    const WorldQuery query = read_query(heard_, talk_);
+    if (heard_.intent == Intent::explain &&
+        (talk_.dialogue.question || (!memory.dealt && !memory.taken && !query.subjects.empty()))) {
+      ask();
+      return true;
+    }
+    return heard_.intent != Intent::explain && answer_moment(talk_, query);
+  }
+
   /// True if the speaker's venue has an answer of its own.
   bool answer_in_venue() {
-    const bool eyes_foe = heard_.intent == Intent::examine && heard_.slots.contains(Slot::target);
-    const auto query = eyes_foe ? narration::Query::look : game::named<narration::Query>(name_of(heard_.intent));
+    const auto query = game::named<narration::Query>(name_of(heard_.intent));
     const bool helps_with_question = heard_.intent == Intent::help && talk_.dialogue.question;
     const bool in_venue = talk_.has_hero() && is_venue(talk_.view().hero().place);
     auto script = query && in_venue && !helps_with_question ? narration::narrator_here(view()).answer(*query, view())
@@ -91,7 +119,6 @@ class Responder {
     note_use(talk_.dialogue, heard_.intent);
   }
 
-  void examine() { skill::examine(talk_, heard_, meant_.confirmed > 0); }
   void compare() { skill::compare(talk_, heard_); }
   void help() { talk_.outcome.script = skill::help(talk_); }
   void rank() { say(line("rank_elsewhere")); }
@@ -103,6 +130,11 @@ class Responder {
 
   void greet() {
     say(talk_.has_hero() ? narration::welcome_back(talk_.view()) : line("welcome"));
+    if (talk_.has_hero() && talk_.context.facts.now - talk_.dialogue.last_spoken >= std::chrono::days(1)) {
+      if (const auto past = narration::Lore(talk_.context.signatures, view()).past(); !past.empty()) {
+        talk_.outcome.script.important(past.back());
+      }
+    }
     if (talk_.has_hero() && narration::narrator_here(view()).looks_on_return()) {
       std::ranges::move(narration::look(talk_.view()).sentences, std::back_inserter(talk_.outcome.script.sentences));
     }
@@ -148,7 +180,26 @@ class Responder {
     }
   }
 
-  void ask() { say(line("cannot_answer")); }
+  void ask() {
+    answer_question(talk_, heard_);
+    note_use(talk_.dialogue, heard_.intent);
+  }
+
+  void attempt() { answer_attempt(talk_, heard_); }
+  void story_recap() { talk_.outcome.script = narration::Lore(talk_.context.signatures, view()).story_so_far(); }
+
+  /// At a riddle or a choice, it is about that.
+  void hint() {
+    const auto& question = talk_.dialogue.question;
+    if (auto clue = question ? narration::Lore(talk_.context.signatures, view())
+                                   .find({narration::WorldKey::Kind::clue, "", question->step})
+                             : std::nullopt) {
+      say(std::move(*clue));
+    } else {
+      tell<narration::hint>();
+    }
+  }
+
   void unclear() { talk_.outcome.refuse(line("not_all_understood")); }
 
   void refrain() {
@@ -204,7 +255,7 @@ class Responder {
 };
 
 constexpr auto responses = std::to_array<intents::Handler<void (Responder::*)()>>({
-    {Intent::hint, &Responder::tell<narration::hint>},
+    {Intent::hint, &Responder::hint},
     {Intent::quests, &Responder::tell<narration::quest_log>},
     {Intent::who, &Responder::tell<narration::who_is_here>},
     {Intent::shop, &Responder::tell<narration::shop>},
@@ -218,7 +269,6 @@ constexpr auto responses = std::to_array<intents::Handler<void (Responder::*)()>
     {Intent::launch, &Responder::greet},
     {Intent::answer, &Responder::misheard},
     {Intent::unknown, &Responder::misheard},
-    {Intent::examine, &Responder::examine},
     {Intent::compare, &Responder::compare},
     {Intent::rank, &Responder::rank},
     {Intent::help, &Responder::help},
@@ -237,6 +287,8 @@ constexpr auto responses = std::to_array<intents::Handler<void (Responder::*)()>
     {Intent::refrain, &Responder::refrain},
     {Intent::ask, &Responder::ask},
     {Intent::unclear, &Responder::unclear},
+    {Intent::attempt, &Responder::attempt},
+    {Intent::story_recap, &Responder::story_recap},
 });
 static_assert(intents::handles_all(responses, {intents::Kind::question, intents::Kind::conversation}));
 
@@ -245,7 +297,8 @@ void answer_one(const Conversation& talk, const Meaning& meant) {
   talk.outcome.asks_about_kit =
       game::contains(std::array{Intent::compare, Intent::inventory, Intent::star_map, Intent::status}, heard.intent);
   Responder responder(talk, meant);
-  if (responder.answer_in_venue()) {
+  if (responder.answer_about_one() || responder.answer_in_venue() ||
+      (intents::deed_of(heard.intent) && answer_idle_deed(talk, heard))) {
     return;
   }
   if (const auto handle = handler_for(heard.intent, responses)) {
@@ -285,7 +338,7 @@ Response respond(const Context& context, game::State state, Dialogue dialogue, c
   const Conversation talk{context, response.state, response.dialogue, response.outcome};
   const intents::Chain& chain = meant.understood.chain;
   // Talk that the game could make nothing of neither counts as noise nor shows that anybody is playing.
-  if (!game::contains(std::array{Intent::unknown, Intent::ask, Intent::refrain, Intent::unclear},
+  if (!game::contains(std::array{Intent::unknown, Intent::ask, Intent::attempt, Intent::refrain, Intent::unclear},
                       chain.front().intent)) {
     talk.dialogue.misheard = 0;
   }

@@ -52,7 +52,7 @@ Summary summarise(const game::View& view, const narration::Catalog& catalog) {
   std::ranges::transform(hero.kit.worn, std::back_inserter(summary.worn),
                          [](const game::Gear& gear) { return gear.item.text; });
   std::ranges::transform(hero.kit.skills, std::back_inserter(summary.skills), &game::AbilityId::text);
-  if (const auto leads = game::world::leads_of(hero.journey, view.content);
+  if (const auto leads = game::world::leads_of(hero, view.content);
       !leads.empty() && leads.front().quest->kind == game::QuestKind::main) {
     summary.goal = leads.front().step->id.text;
   }

@@ -46,8 +46,11 @@ std::optional<narration::Tip> timely_tip(const Conversation& talk, Intent intent
       return tip;
     }
   }
-  if (game::happened<game::world::ScenePlayed>(talk.outcome.events)) {
-    return narration::Tip{line("teach_hint"), {name_of(Intent::hint), name_of(Intent::quests)}};
+  if (talk.dialogue.last.was_a_scene && !talk.outcome.events.empty() && !in_combat(talk.view())) {
+    narration::Tip tip{line("teach_hint"), {name_of(Intent::hint), name_of(Intent::quests)}};
+    return is_due(tip, talk.dialogue) && practice_of(talk.dialogue, tip.line.key) == 0
+               ? tip
+               : narration::Tip{line("teach_ask"), {name_of(Intent::ask)}};
   }
   if (intent == Intent::combat_log && talk.view().hero().rounds > 0) {
     return narration::Tip{line("teach_explain"), {name_of(Intent::explain)}};

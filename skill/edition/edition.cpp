@@ -14,6 +14,8 @@
 #include "narration/catalog/pseudo.hpp"
 #include "narration/telling/narrator.hpp"
 #include "narration/telling/signatures.hpp"
+#include "skill/edition/borrowing.hpp"
+#include "skill/edition/vocabulary.hpp"
 #include "skill/system/digest.hpp"
 #include "skill/system/files.hpp"
 
@@ -21,7 +23,6 @@ namespace lantern::skill {
 namespace {
 
 namespace fs = std::filesystem;
-using intents::Slot;
 
 /// "en_gb" and "EN-gb" are both "en-GB".
 std::string canonical_tag(std::string_view written) {
@@ -46,54 +47,12 @@ std::map<std::string, fs::path> locale_folders(const fs::path& locales) {
   return folders;
 }
 
-/// A language's files that the first release did not have. A folder from before them is given the shipped ones.
-constexpr std::array later_files{"listening.arb", "grammar/9_answers.json", "grammar/9_sentences.json"};
-
-std::vector<fs::path> borrowed_files(const fs::path& folder, const std::string& language, std::string_view extension) {
-  std::vector<fs::path> files;
-  for (const char* name : later_files) {
-    const fs::path shipped = DataFolders::shipped().locales / language / name;
-    if (shipped.extension() == extension && !fs::exists(folder / name) && fs::exists(shipped)) {
-      files.push_back(shipped);
-    }
-  }
-  return files;
-}
-
-void borrow_messages(Locale& locale) {
-  game::Problems not_theirs;
-  for (const fs::path& file : borrowed_files(locale.folder, locale.tag, ".arb")) {
-    for (narration::ArbEntry& entry : narration::load_arb_folder(file.parent_path(), not_theirs)) {
-      if (entry.path == file && std::ranges::count(locale.entries, entry.key, &narration::ArbEntry::key) == 0) {
-        locale.entries.push_back(std::move(entry));
-      }
-    }
-  }
-}
-
-void teach_nouns(intents::Grammar& grammar, const narration::Lexicon& lexicon, const game::Content& content) {
-  const auto teach = [&](Slot slot, const std::string& id, const std::vector<std::string>& spellings) {
-    auto& known = grammar.values[slot][id];
-    std::ranges::copy_if(spellings, std::back_inserter(known),
-                         [&](const std::string& words) { return std::ranges::count(known, words) == 0; });
-  };
-  for (const auto& [slot, ids] : intents::nouns_by_slot(content)) {
-    for (const std::string& id : ids) {
-      teach(slot, id, lexicon.spellings(id));
-    }
-  }
-  for (const std::string& id : content.code_words) {
-    teach(Slot::code, id, {lexicon.code_word(id)});
-  }
-}
-
 class EditionLoader {
  public:
   EditionLoader(Edition& edition, const Edition* previous, game::Problems& problems)
       : edition_(edition),
         previous_(previous),
         problems_(problems),
-        signatures_(narration::signatures_for(edition.content)),
         folders_(locale_folders(edition.folders.locales)) {}
 
   bool load() {
@@ -130,7 +89,7 @@ class EditionLoader {
     edition_.pseudo = {.tag = "en-XA",
                        .catalog = std::make_shared<const narration::Catalog>(
                            narration::pseudo_lexicon(english.catalog->lexicon(), edition_.content.code_words), entries,
-                           signatures_, nullptr, reported_already),
+                           *edition_.signatures, nullptr, reported_already),
                        .listener = english.listener};
   }
   void load_language(const std::string& language) {
@@ -140,11 +99,14 @@ class EditionLoader {
                         file.string().starts_with(edition_.folders.assets.string());
       return !ours || file.extension() == ".arb";
     });
-    const std::string stamp = stamp_of(sources);
+    std::string stamp = stamp_of(sources);
     std::vector<std::string> tags;
     for (const auto& [tag, folder] : folders_) {
       if ((tag == language || tag.starts_with(language + "-")) && load_catalog(tag, language)) {
         tags.push_back(tag);
+        for (const narration::ArbEntry& entry : edition_.locales.at(tag).vocabulary) {
+          stamp = sha256_hex({stamp, entry.key, entry.text});
+        }
       }
     }
     const bool unchanged = previous_ != nullptr && previous_->locales.contains(language) &&
@@ -166,13 +128,9 @@ class EditionLoader {
     grammars.insert(grammars.end(), borrowed.begin(), borrowed.end());
     intents::Grammar grammar = intents::load_grammar(language, grammars, problems_);
     for (const std::string& tag : tags) {
-      teach_nouns(grammar, edition_.locales.at(tag).catalog->lexicon(), edition_.content);
+      teach_vocabulary(grammar, edition_.locales.at(tag), edition_.content, problems_);
     }
-    auto listener = std::make_shared<const intents::Listener>(std::move(grammar), problems_);
-    // Where a borrowed phrase is one of the folder's own, the folder's stands.
-    std::erase_if(problems_,
-                  [&](const game::Problem& problem) { return game::contains(borrowed, fs::path(problem.path)); });
-    return listener;
+    return std::make_shared<const intents::Listener>(std::move(grammar), problems_);
   }
 
   bool load_catalog(const std::string& tag, const std::string& language) {
@@ -182,16 +140,26 @@ class EditionLoader {
     }
     const std::vector<fs::path> folders =
         regional ? std::vector{folders_.at(language), folders_.at(tag)} : std::vector{folders_.at(tag)};
-    narration::Lexicon lexicon = narration::load_lexicon(tag, folders, problems_);
+    Locale locale{
+        .tag = tag, .folder = folders.back(), .entries = narration::load_arb_folder(folders.back(), problems_)};
+    borrow_messages(locale.folder, tag, locale.entries);
+    set_vocabulary_apart(locale);
+    std::vector<narration::ArbEntry> nouns =
+        regional ? noun_entries(edition_.locales.at(language)) : std::vector<narration::ArbEntry>{};
+    std::ranges::move(noun_entries(locale), std::back_inserter(nouns));
+    narration::Lexicon lexicon = narration::load_lexicon(tag, folders, nouns, problems_);
     if (!lexicon.forms.contains("")) {
       return false;
     }
-    Locale locale{
-        .tag = tag, .folder = folders.back(), .entries = narration::load_arb_folder(folders.back(), problems_)};
-    borrow_messages(locale);
+    if (tag == "en") {
+      edition_.world_ids = world_ids_of(lexicon, locale.vocabulary);
+      narration::Signatures signatures = narration::signatures_for(edition_.content);
+      narration::declare_messages(signatures, locale.entries, edition_.world_ids, edition_.content);
+      edition_.signatures = std::make_shared<const narration::Signatures>(std::move(signatures));
+    }
     const auto fallback = tag == "en" ? nullptr : edition_.locales.at(regional ? language : "en").catalog;
-    locale.catalog = std::make_shared<const narration::Catalog>(std::move(lexicon), locale.entries, signatures_,
-                                                                fallback, problems_);
+    locale.catalog = std::make_shared<const narration::Catalog>(std::move(lexicon), locale.entries,
+                                                                *edition_.signatures, fallback, problems_);
     edition_.locales.emplace(tag, std::move(locale));
     return true;
   }
@@ -199,7 +167,6 @@ class EditionLoader {
   Edition& edition_;
   const Edition* previous_;
   game::Problems& problems_;
-  narration::Signatures signatures_;
   std::map<std::string, fs::path> folders_;
 };
 
@@ -249,12 +216,14 @@ std::shared_ptr<const Edition> load_edition(const DataFolders& folders, game::Pr
   edition->folders = folders;
   edition->fingerprint = fingerprint_of(folders);
   edition->content = game::load_content(folders.assets, problems);
+  borrow_talk(folders.assets, edition->content);
   if (const fs::path screen = folders.assets / "alexa" / "screen.json"; fs::exists(screen)) {
     const auto file = game::read_text_file(screen, problems);
     edition->alexa_screen = file && game::parse_document(*file, problems) ? file->text : "";
   }
   const bool loaded = EditionLoader(*edition, previous, problems).load();
   drop_repeats(problems);
+  std::erase_if(problems, [&](const game::Problem& problem) { return is_borrowed(problem, folders); });
   return loaded ? edition : nullptr;
 }
 
@@ -287,7 +256,7 @@ std::vector<fs::path> edition_files(const DataFolders& folders) {
   const auto add = [&](const fs::path& folder, std::string_view extension) {
     std::ranges::move(game::files_in(folder, extension), std::back_inserter(files));
   };
-  for (const char* kind : {"", "abilities", "alexa", "classes", "enemies", "items", "quests", "zones"}) {
+  for (const char* kind : {"", "abilities", "alexa", "classes", "enemies", "items", "quests", "talk", "zones"}) {
     add(folders.assets / kind, ".json");
   }
   for (const game::Ruleset* ruleset : game::rulesets()) {

@@ -8,6 +8,7 @@
 #include "game/model/content.hpp"
 #include "intents/listener.hpp"
 #include "narration/catalog/catalog.hpp"
+#include "narration/telling/world_keys.hpp"
 
 namespace lantern::skill {
 
@@ -29,6 +30,8 @@ struct Locale {
   std::string listener_stamp;
   /// As written in this locale's own folder.
   std::vector<narration::ArbEntry> entries;
+  /// The entries that are no messages: `words_` and `noun_`.
+  std::vector<narration::ArbEntry> vocabulary;
 
   [[nodiscard]] std::string language() const { return tag.substr(0, tag.find('-')); }
   [[nodiscard]] bool regional() const { return tag != language(); }
@@ -38,6 +41,9 @@ struct Locale {
 struct Edition {
   DataFolders folders;
   game::Content content;
+  narration::WorldIds world_ids;
+  /// Shared, so that a copy of an edition stays cheap.
+  std::shared_ptr<const narration::Signatures> signatures;
   std::map<std::string, Locale> locales;
   /// English with every word accented, under the tag "en-XA". It has no files, so it stands apart.
   Locale pseudo;

@@ -14,7 +14,7 @@ namespace {
 
 Speech spoken(const Script& script, const skill::Edition& edition = test::shipped(), const std::string& locale = "en") {
   Delivery delivery;
-  return Voice(*edition.locale_for(locale).catalog, delivery, game::Pronoun::they).speak(script);
+  return Voice(*edition.locale_for(locale).catalog, delivery).speak(script);
 }
 
 Script only(Line line) { return {.sentences = {{std::move(line), Priority::essential}}}; }

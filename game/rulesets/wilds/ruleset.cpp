@@ -98,6 +98,8 @@ class Wilds final : public Overworld {
     for (const game::Event& event : events) {
       if (const auto* struck = event_as<HeroStruck>(event)) {
         found.last_struck = struck->blow.foe;
+      } else if (const auto* reached = event_as<Reached>(event)) {
+        found.reached = reached->landmark;
       }
     }
     return found;
@@ -111,7 +113,7 @@ class Wilds final : public Overworld {
     game::Events events = events_from(zones_of(edit).resolve(edit.hero, command));
     if (happened<EnemySlain>(events)) {
       for (Hero& member : edit.party.heroes) {
-        world::close_quests(member.journey, edit.content);
+        world::close_quests(member, edit.content);
       }
     }
     return events;

@@ -44,7 +44,7 @@ std::optional<game::Command> way_onward(const View& view, const ZoneView& around
   if ((!boss_is_dead(around) && !around.zone.enemies.empty()) || nearest_task(view) != nullptr) {
     return std::nullopt;
   }
-  const auto leads = world::leads_of(around.hero.journey, view.content);
+  const auto leads = world::leads_of(around.hero, view.content);
   if (!leads.empty() && leads.front().quest->kind == QuestKind::main && !leads.front().step->site) {
     return world::ReturnToHideout{};
   }

@@ -30,6 +30,10 @@ class ArenaNarrator final : public Narrator {
     }
   }
 
+  [[nodiscard]] std::vector<Line> facts(const std::string& id, const game::View& view) const override {
+    return arena::facts(id, view);
+  }
+
   [[nodiscard]] std::optional<Script> answer(Query query, const game::View& view) const override {
     return arena::answer(view.hero_state<Career>(), query, view);
   }

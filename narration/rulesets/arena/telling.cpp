@@ -153,6 +153,19 @@ Script tell(const arena::Event& event, const game::View& view) {
   return script;
 }
 
+std::vector<Line> facts(const std::string& id, const game::View& view) {
+  const auto& rules = view.content.rules.get<arena::Rules>();
+  if (const auto* piece = find_id(rules.pieces, game::PieceId{id})) {
+    return {line("arena_item", noun(id), ArenaTeller::perks_of(piece->perks))};
+  }
+  for (const auto* beasts : {&rules.day_beasts, &rules.night_beasts}) {
+    if (const auto* beast = find_id(*beasts, game::EnemyKindId{id})) {
+      return {line("arena_item", noun(id), ArenaTeller::perks_of(beast->fighter))};
+    }
+  }
+  return {};
+}
+
 std::optional<Script> answer(const arena::Career& career, Query query, const game::View& view) {
   Script script;
   const ArenaTeller teller{career, view.content.rules.get<arena::Rules>(), script};

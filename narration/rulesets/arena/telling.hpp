@@ -10,6 +10,7 @@
 namespace lantern::narration::arena {
 
 Script tell(const game::arena::Event& event, const game::View& view);
+std::vector<Line> facts(const std::string& id, const game::View& view);
 std::optional<Script> answer(const game::arena::Career& career, Query query, const game::View& view);
 std::optional<Prompt> offer(const game::arena::Career& career, const game::Order& order, const game::View& view);
 

@@ -115,6 +115,25 @@ void tell_light(Script& script, const expeditions::Company& company, const exped
   }
 }
 
+std::vector<Line> facts(const std::string& id, const game::View& view) {
+  const auto& rules = view.content.rules.get<expeditions::Rules>();
+  const auto& company = view.hero_state<expeditions::Company>();
+  if (const auto* monster = find_id(rules.monsters, game::EnemyKindId{id})) {
+    const bool is_met = company.fight && company.fight->monster == monster->id && !company.fight->foes.empty();
+    return {line("fact_foe", noun(id), is_met ? company.fight->foes.front() : monster->health)};
+  }
+  for (const expeditions::Recruit& recruit : rules.recruits) {
+    if (recruit.person.name != id) {
+      continue;
+    }
+    const auto* member = find_id(company.members, recruit.id);
+    return {member == nullptr ? line("exp_recruit", person(recruit.person), noun(recruit.calling.text))
+                              : line("exp_member", person(recruit.person), member->level, noun(recruit.calling.text),
+                                     member->health, full_health(*member, rules))};
+  }
+  return {};
+}
+
 std::optional<Script> answer(const expeditions::Company& company, Query query, const game::View& view) {
   const auto& rules = view.content.rules.get<expeditions::Rules>();
   CompanyReport report{company, rules};

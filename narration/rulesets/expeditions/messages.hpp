@@ -56,6 +56,7 @@ inline constexpr auto signatures = std::to_array<Signature>({
     {"exp_trained_many", Role::sentence, "steps:number"},
     {"exp_status", Role::sentence, "level:number health:number points:number"},
     {"exp_purse", Role::sentence, "gold:amount bill:amount"},
+    {"exp_recruit", Role::sentence, "who:person calling:noun"},
     {"exp_member", Role::sentence, "who:person level:number calling:noun health:number full:number"},
     {"exp_look", Role::sentence, "place:noun time:choice(day|night|underground)"},
     {"exp_town", Role::sentence, "places:noun"},

@@ -44,6 +44,10 @@ class ExpeditionsNarrator final : public Narrator {
     }
   }
 
+  [[nodiscard]] std::vector<Line> facts(const std::string& id, const game::View& view) const override {
+    return expeditions::facts(id, view);
+  }
+
   [[nodiscard]] std::optional<Script> answer(Query query, const game::View& view) const override {
     return expeditions::answer(view.hero_state<Company>(), query, view);
   }

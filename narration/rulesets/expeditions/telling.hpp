@@ -10,6 +10,7 @@
 namespace lantern::narration::expeditions {
 
 Script tell(const game::expeditions::Event& event, const game::View& view);
+std::vector<Line> facts(const std::string& id, const game::View& view);
 std::optional<Script> answer(const game::expeditions::Company& company, Query query, const game::View& view);
 std::optional<Prompt> offer(const game::expeditions::Company& company, const game::Order& order,
                             const game::View& view);

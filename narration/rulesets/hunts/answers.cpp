@@ -136,6 +136,24 @@ struct HuntReport {
 
 }  // namespace
 
+std::vector<Line> facts(const std::string& id, const game::View& view) {
+  const auto& rules = view.content.rules.get<hunts::Rules>();
+  std::vector<Line> lines;
+  if (const auto* weapon = find_id(rules.weapons, hunts::WeaponId{id})) {
+    if (weapon->hook) {
+      lines.push_back(hook_of(*weapon));
+    }
+    if (!weapon->parts.empty()) {
+      lines.push_back(line("hunt_recipe", noun(id), nouns_for(weapon->parts)));
+    }
+  } else if (const auto* beast = find_id(rules.beasts, game::EnemyKindId{id})) {
+    const auto& chase = view.party_state<hunts::Lodge>().chase;
+    const auto* quarry = chase ? find_id(chase->beasts, beast->id) : nullptr;
+    lines.push_back(line("fact_foe", noun(id), quarry != nullptr ? quarry->health : beast->health));
+  }
+  return lines;
+}
+
 std::optional<Script> answer(const hunts::Lodge& lodge, Query query, const game::View& view) {
   HuntReport report{lodge, view, view.content.rules.get<hunts::Rules>(), hunter_of(lodge, view.facts.speaker)};
   const bool hunting = report.hunter != nullptr;

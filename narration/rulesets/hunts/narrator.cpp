@@ -39,6 +39,10 @@ class HuntsNarrator final : public Narrator {
     }
   }
 
+  [[nodiscard]] std::vector<Line> facts(const std::string& id, const game::View& view) const override {
+    return hunts::facts(id, view);
+  }
+
   [[nodiscard]] std::optional<Script> answer(Query query, const game::View& view) const override {
     return hunts::answer(view.party_state<Lodge>(), query, view);
   }

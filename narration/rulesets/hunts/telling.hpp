@@ -11,6 +11,7 @@
 namespace lantern::narration::hunts {
 
 Script tell(const game::hunts::Event& event, const game::View& view);
+std::vector<Line> facts(const std::string& id, const game::View& view);
 std::optional<Script> answer(const game::hunts::Lodge& lodge, Query query, const game::View& view);
 std::optional<Prompt> offer(const game::hunts::Lodge& lodge, const game::Order& order, const game::View& view);
 std::vector<Line> cues_of(const game::hunts::Lodge& lodge, const game::View& view);

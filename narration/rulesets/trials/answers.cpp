@@ -94,6 +94,22 @@ struct TrialReport {
 
 }  // namespace
 
+std::vector<Line> facts(const std::string& id, const game::View& view) {
+  const auto* creature = find_id(view.content.rules.get<trials::Rules>().creatures, game::EnemyKindId{id});
+  if (creature == nullptr) {
+    return {};
+  }
+  trials::Fighter fighter{creature->id, creature->sheet.health};
+  if (const auto& attempt = view.hero_state<trials::Progress>().attempt) {
+    for (const auto* side : {&attempt->friends, &attempt->foes}) {
+      const auto* fighting = find_id(*side, creature->id);
+      fighter = fighting != nullptr ? *fighting : fighter;
+    }
+  }
+  return {creature->sheet.units > 0 ? line("siege_strength", noun(id), units_of(fighter, creature->sheet))
+                                    : line("fact_foe", noun(id), std::max(0, fighter.health))};
+}
+
 std::optional<Script> answer(const trials::Progress& progress, Query query, const game::View& view) {
   TrialReport report{progress, view, view.content.rules.get<trials::Rules>()};
   const bool begun = progress.attempt.has_value();

@@ -37,6 +37,10 @@ class TrialsNarrator final : public Narrator {
     }
   }
 
+  [[nodiscard]] std::vector<Line> facts(const std::string& id, const game::View& view) const override {
+    return trials::facts(id, view);
+  }
+
   [[nodiscard]] std::optional<Script> answer(Query query, const game::View& view) const override {
     return trials::answer(view.hero_state<Progress>(), query, view);
   }

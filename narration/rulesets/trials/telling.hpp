@@ -10,6 +10,7 @@
 namespace lantern::narration::trials {
 
 Script tell(const game::trials::Event& event, const game::View& view);
+std::vector<Line> facts(const std::string& id, const game::View& view);
 std::optional<Script> answer(const game::trials::Progress& progress, Query query, const game::View& view);
 std::optional<Prompt> offer(const game::trials::Progress& progress, const game::Order& order, const game::View& view);
 std::vector<Line> cues_of(const game::trials::Progress& progress, const game::View& view);

@@ -1,5 +1,6 @@
 #include "narration/telling/narrator.hpp"
 
+#include "game/rulesets/wilds/fighter.hpp"
 #include "game/rulesets/wilds/place.hpp"
 #include "game/rulesets/wilds/reasons.hpp"
 #include "narration/rulesets/wilds/rollup.hpp"
@@ -60,10 +61,18 @@ class WildsNarrator final : public Narrator {
 
   void tell_foes(Script& script, const game::View& view) const override { tell_enemies_in_sight(script, view); }
 
-  [[nodiscard]] Script describe_foe(const game::EnemyKindId& kind, const game::View& view) const override {
-    const ZoneView around = zone_view(view).value();
-    const auto seen = around.enemies_in_sight();
-    return describe_enemy(**std::ranges::find(seen, kind, &Enemy::kind), around);
+  [[nodiscard]] std::vector<Line> facts(const std::string& id, const game::View& view) const override {
+    const game::EnemyKind* kind = find_id(view.content.enemies, game::EnemyKindId{id});
+    if (kind == nullptr) {
+      return {};
+    }
+    const auto around = zone_view(view);
+    for (const Enemy* enemy : around ? around->enemies_in_sight() : std::vector<const Enemy*>{}) {
+      if (enemy->kind == kind->id) {
+        return describe_enemy(*kind, level_of(*enemy, view.content), enemy->health);
+      }
+    }
+    return describe_enemy(*kind, kind->level, kind->health);
   }
 
   [[nodiscard]] std::optional<Tip> tip(const game::Events& events, const game::View& view) const override {

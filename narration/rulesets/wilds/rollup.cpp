@@ -91,7 +91,7 @@ class Rollup {
   }
 
   void tell_movement() {
-    if (tally_.scene) {
+    if (!tally_.scene.empty()) {
       return;
     }
     const Priority priority = rounds_.rounds > 0 ? Priority::colour : Priority::important;

@@ -79,17 +79,15 @@ Script look_around(const game::View& view) {
   return script;
 }
 
-Script describe_enemy(const Enemy& enemy, const ZoneView& around) {
-  const game::EnemyKind& kind = around.kind_of(enemy);
-  Script script;
-  script.essential(line("enemy_measure", noun(kind.id.text), level_of(enemy, around.content), enemy.health));
+std::vector<Line> describe_enemy(const game::EnemyKind& kind, int level, int health) {
+  std::vector<Line> lines{line("enemy_measure", noun(kind.id.text), level, health)};
   const auto tell = [&](Key<Nouns> key, const Nouns& nouns) {
     if (!nouns.items.empty()) {
-      script.important(line(key, nouns));
+      lines.push_back(line(key, nouns));
     }
   };
   if (kind.weapon.range > 1) {
-    script.important(line("enemy_ranged"));
+    lines.push_back(line("enemy_ranged"));
   }
   const auto effect_of = [](const auto& entry) { return noun_for(entry.first); };
   tell("enemy_inflicts", nouns_of(kind.inflicts, effect_of));
@@ -103,7 +101,7 @@ Script describe_enemy(const Enemy& enemy, const ZoneView& around) {
   }
   tell("enemy_resists", resisted);
   tell("enemy_fears", feared);
-  return script;
+  return lines;
 }
 
 }  // namespace lantern::narration::wilds

@@ -17,6 +17,6 @@ std::optional<Line> cue(const game::View& view);
 
 Script look_around(const game::View& view);
 
-Script describe_enemy(const Enemy& enemy, const ZoneView& around);
+std::vector<Line> describe_enemy(const game::EnemyKind& kind, int level, int health);
 
 }  // namespace lantern::narration::wilds

@@ -82,6 +82,11 @@ Said read_intent(const Member& intent, const intents::Listener& listener) {
     return joined_slots(slots, chain_slots,
                         " " + (grammar.conjunctions.empty() ? "" : grammar.conjunctions.front()) + " ");
   }
+  // Alexa does not send the carrier's own words.
+  if (const auto carriers = name.starts_with("Words") ? carrier_intents(grammar) : std::map<std::string, std::string>{};
+      carriers.contains(name)) {
+    return carriers.at(name) + " " + read_slot(at(slots, carried_slot)).heard;
+  }
   intents::Heard heard{.intent = intent_named(name)};
   const std::string code = joined_slots(slots, code_slots, " ");
   for (const Slot slot : slots_of(heard.intent)) {

@@ -5,6 +5,8 @@
 #include <cctype>
 #include <map>
 
+#include "intents/subjects.hpp"
+
 namespace lantern::skill::alexa {
 namespace {
 
@@ -66,6 +68,25 @@ std::vector<std::string> other_built_ins() {
     }
   }
   return others;
+}
+
+std::map<std::string, std::string> carrier_intents(const intents::Grammar& grammar) {
+  std::map<std::string, std::string> by_name;
+  const auto add = [&](const std::string& carrier) {
+    std::string id = intents::folded(carrier);
+    std::ranges::replace(id, ' ', '_');
+    std::erase_if(id, [](char letter) { return letter != '_' && (letter < 'a' || letter > 'z'); });
+    if (carrier.find('*') == std::string::npos) {
+      by_name.emplace("Words" + camel_case(id) + "Intent", carrier);
+    }
+  };
+  std::ranges::for_each(grammar.carriers, add);
+  for (const auto& [id, phrases] : grammar.subjects) {
+    if (id.starts_with(intents::verb_prefix) && !phrases.empty()) {
+      add(phrases.front());
+    }
+  }
+  return by_name;
 }
 
 std::string type_name(intents::Slot slot) { return camel_case(name_of(slot)) + "Type"; }

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "intents/grammar.hpp"
 #include "intents/heard.hpp"
 
 // What our intents and slots are called in an interaction model.
@@ -25,6 +26,10 @@ intents::Intent intent_named(std::string_view name);
 
 /// Amazon's built-ins that mean one of our intents, beyond those that `intent_name` gives.
 std::vector<std::string> other_built_ins();
+
+/// Each question word and verb has an intent whose one slot takes whatever follows. By its name, those words.
+std::map<std::string, std::string> carrier_intents(const intents::Grammar& grammar);
+inline constexpr std::string_view carried_slot = "words";
 
 std::string type_name(intents::Slot slot);
 

@@ -8,7 +8,6 @@
 #include "narration/catalog/line.hpp"
 #include "narration/lint/examples.hpp"
 #include "narration/telling/narrator.hpp"
-#include "narration/telling/signatures.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -86,17 +85,20 @@ void check_nothing_missing(const Locale& locale, const Edition& edition, game::P
   }
   const bool english = locale.tag == "en";
   const Severity severity = english ? Severity::error : Severity::warning;
-  const narration::Signatures signatures = narration::signatures_for(edition.content);
+  const narration::Signatures& signatures = *edition.signatures;
   // A file that could not be read, or a broken template, has been reported already.
   const bool unreadable = std::ranges::any_of(problems, [&](const game::Problem& problem) {
     return problem.key.empty() && problem.path.starts_with((locale.folder / "").string());
   });
   for (const std::string& key : unreadable ? std::vector<std::string>{} : signatures.keys()) {
+    if (locale.catalog->own_messages().contains(key)) {
+      continue;
+    }
     const auto gives = [&](const ArbEntry& entry) {
       return !entry.text.empty() && entry.key.starts_with(key) && signatures.message_of(entry.key) == key &&
              !entry.key.ends_with("_brief");
     };
-    if (!locale.catalog->own_messages().contains(key) && std::ranges::none_of(locale.entries, gives)) {
+    if (std::ranges::none_of(locale.entries, gives)) {
       problems.push_back({.path = home_of(key, locale, edition),
                           .what = key + " is missing" + (english ? "" : ", so English will be spoken"),
                           .fix = english ? "add it" : "translate it",
@@ -126,7 +128,7 @@ void check_nothing_missing(const Locale& locale, const Edition& edition, game::P
 }
 
 void check_nothing_unused(const Locale& locale, const Edition& edition, game::Problems& problems) {
-  const narration::Signatures signatures = narration::signatures_for(edition.content);
+  const narration::Signatures& signatures = *edition.signatures;
   for (const ArbEntry& entry : locale.entries) {
     if (const std::string key = signatures.message_of(entry.key); !signatures.find(key)) {
       problems.push_back(
@@ -155,7 +157,8 @@ void check_nothing_unused(const Locale& locale, const Edition& edition, game::Pr
 void check_english_notes(const Edition& edition, game::Problems& problems) {
   const narration::Catalog& english = *edition.locales.at("en").catalog;
   for (const auto& [key, message] : english.own_messages()) {
-    if (const ArbEntry& first = message.variants.front().source; first.key == key) {
+    if (const ArbEntry& first = message.variants.front().source;
+        first.key == key && !edition.signatures->is_declared(key)) {
       check_notes(first, message.signature, english.lexicon(), problems);
     }
   }

@@ -4,6 +4,7 @@
 
 #include "game/load/text_file.hpp"
 #include "narration/lint/check_wordings.hpp"
+#include "skill/platforms/alexa/names.hpp"
 #include "skill/platforms/json_body.hpp"
 #include "skill/system/digest.hpp"
 #include "skill/system/files.hpp"
@@ -50,6 +51,9 @@ std::string model_fingerprint(const intents::Grammar& grammar) {
   }
   for (const auto& [key, phrasings] : grammar.cues.answers) {
     all.append("\n").append(game::joined(phrasings, "|"));
+  }
+  for (const auto& [name, carrier] : alexa::carrier_intents(grammar)) {
+    all.append("\n").append(carrier);
   }
   for (const auto& [slot, strangers] : grammar.strangers) {
     all.append("\n").append(game::joined(strangers, "|"));

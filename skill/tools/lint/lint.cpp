@@ -8,11 +8,13 @@
 #include "intents/nouns.hpp"
 #include "narration/catalog/ssml.hpp"
 #include "narration/lint/check_wordings.hpp"
+#include "skill/edition/borrowing.hpp"
 #include "skill/tools/lint/completeness.hpp"
 #include "skill/tools/lint/fingerprints.hpp"
 #include "skill/tools/lint/listening.hpp"
 #include "skill/tools/lint/prompts.hpp"
 #include "skill/tools/lint/reachability.hpp"
+#include "skill/tools/lint/talk.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -57,6 +59,7 @@ void lint(const Edition& edition, Scrutiny scrutiny, game::Problems& problems) {
       lint_wordings(locale, edition, problems);
       check_fingerprints(locale, edition, problems);
       check_alexa_model(locale, edition, problems);
+      check_talk(locale, edition, problems);
       continue;
     }
     check_templates(*locale.catalog, problems);
@@ -68,6 +71,7 @@ void lint(const Edition& edition, Scrutiny scrutiny, game::Problems& problems) {
     check_english_notes(edition, problems);
     check_reachability(edition, problems);
   }
+  std::erase_if(problems, [&](const game::Problem& problem) { return is_borrowed(problem, edition.folders); });
   std::ranges::stable_sort(problems, {},
                            [](const game::Problem& problem) { return std::tie(problem.path, problem.line); });
   problems.erase(std::ranges::unique(problems).begin(), problems.end());

@@ -86,6 +86,9 @@ class PromptChecker {
     const auto& phrasings = locale_.listener->grammar().cues.answers;
     const std::string path = (locale_.folder / "grammar").string();
     for (const intents::Option& option : question.situation.answers) {
+      if (!phrasings.contains(option.key) && game::contains(std::array{"yes", "no"}, option.heard.slot(Slot::choice))) {
+        continue;
+      }
       if (!phrasings.contains(option.key)) {
         warn({.path = path,
               .what = "the answer " + option.key + " has no phrasings",
@@ -179,7 +182,9 @@ void check_prompts(const Locale& locale, const Edition& edition, game::Problems&
       if (step.answers.empty()) {
         continue;
       }
-      checker.check(story_question(step));
+      if (std::ranges::none_of(step.answers, &game::StoryAnswer::is_yes_or_no)) {
+        checker.check(story_question(step));
+      }
       if (!locale.regional()) {
         checker.check_phrasings(story_question(step));
       }

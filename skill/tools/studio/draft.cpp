@@ -4,7 +4,6 @@
 
 #include "narration/catalog/ssml.hpp"
 #include "narration/lint/check_wordings.hpp"
-#include "narration/telling/signatures.hpp"
 #include "skill/tools/lint/completeness.hpp"
 #include "skill/tools/lint/lint.hpp"
 
@@ -15,7 +14,7 @@ using narration::ArbEntry;
 Draft::Draft(const Edition& edition, const Locale& locale, const std::string& key, const std::string& text)
     : edition_(edition),
       locale_(locale),
-      signatures_(narration::signatures_for(edition.content)),
+      signatures_(*edition.signatures),
       message_(signatures_.message_of(key)),
       entry_{.key = key, .text = text, .path = home_of(message_, locale, edition)} {
   if (!signatures_.find(message_)) {

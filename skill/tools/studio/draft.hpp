@@ -26,7 +26,7 @@ class Draft {
 
   const Edition& edition_;
   const Locale& locale_;
-  narration::Signatures signatures_;
+  const narration::Signatures& signatures_;
   std::string message_;
   narration::ArbEntry entry_;
   game::Problems problems_;

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "game/core/lookup.hpp"
-#include "narration/telling/signatures.hpp"
 #include "skill/http/locality.hpp"
 #include "skill/http/pages.hpp"
 #include "skill/tools/lint/fingerprints.hpp"
@@ -82,7 +81,7 @@ const Locale& Studio::locale_named(const std::string& tag) const {
 }
 
 Json Studio::messages(const Locale& locale) const {
-  const narration::Signatures signatures = narration::signatures_for(edition_->content);
+  const narration::Signatures& signatures = *edition_->signatures;
   const Locale& english = edition_->locales.at("en");
   auto in_english = wordings_in(english, signatures);
   auto translated = wordings_in(locale, signatures);

@@ -36,14 +36,14 @@ game::Gear read_gear(const std::string& written, int level, const game::Content&
 }
 
 /// Plays the story up to a step, or the main quests to their "end", giving the first right answers and no prizes.
-void skip_story_to(const std::string& goal, game::Journey& journey, const game::Content& content) {
-  journey.marks.clear();
-  journey.keepsakes.clear();
+void skip_story_to(const std::string& goal, game::Hero& hero, const game::Content& content) {
+  hero.journey.marks.clear();
+  hero.journey.keepsakes.clear();
   const auto owns_goal = [&](const game::world::Lead& lead) {
     return find_id(lead.quest->steps, game::StepId{goal}) != nullptr;
   };
   for (;;) {
-    const auto leads = game::world::leads_of(journey, content);
+    const auto leads = game::world::leads_of(hero, content);
     auto lead = std::ranges::find_if(leads, owns_goal);
     if (lead != leads.end() && lead->step->id.text == goal) {
       return;
@@ -52,8 +52,9 @@ void skip_story_to(const std::string& goal, game::Journey& journey, const game::
       break;
     }
     const game::QuestStep& step = *(lead == leads.end() ? leads.front() : *lead).step;
-    const auto answer = std::ranges::find(step.answers, false, &game::StoryAnswer::wrong);
-    game::world::mark_done(journey, step, answer == step.answers.end() ? nullptr : &*answer, content);
+    const auto answer = std::ranges::find_if(
+        step.answers, [](const game::StoryAnswer& each) { return !each.leaves_open() && !each.back_to; });
+    game::world::mark_done(hero, step, answer == step.answers.end() ? nullptr : &*answer, content);
   }
   if (goal != "end") {
     throw Unplayable("the first answers do not lead to " + goal, "start before the choice that does, and make it");
@@ -103,7 +104,7 @@ void set_up_journey(game::Hero& hero, const GivenReader& given, const game::Cont
     for (const game::Quest& quest : content.quests) {
       std::ranges::copy(game::ids_of(quest.steps), std::back_inserter(goals));
     }
-    skip_story_to(given.id("story", "", goals), journey, content);
+    skip_story_to(given.id("story", "", goals), hero, content);
   }
   if (given.has("checkpoints")) {
     std::vector<std::string> landmarks;

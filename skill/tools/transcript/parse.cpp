@@ -3,7 +3,6 @@
 #include <sstream>
 
 #include "game/core/lookup.hpp"
-#include "narration/telling/signatures.hpp"
 #include "skill/tools/transcript/directives.hpp"
 #include "skill/tools/transcript/imports.hpp"
 #include "skill/tools/transcript/notation.hpp"
@@ -69,7 +68,7 @@ class Parser {
                        "remove the indent, or put the turn first");
     }
     if (text.starts_with('@')) {
-      for (Check& check : read_checks(text, edition_, signatures_)) {
+      for (Check& check : read_checks(text, edition_, *edition_.signatures)) {
         check.line = number;
         turn->checks.push_back(std::move(check));
       }
@@ -99,7 +98,6 @@ class Parser {
   }
 
   const Edition& edition_;
-  const narration::Signatures signatures_ = narration::signatures_for(edition_.content);
   game::Problems& problems_;
   std::vector<fs::path> open_files_;
   int includes_ = 0;

@@ -8,7 +8,6 @@
 #include <sstream>
 #include <thread>
 
-#include "narration/telling/signatures.hpp"
 #include "skill/system/files.hpp"
 #include "skill/tools/transcript/describe_events.hpp"
 #include "skill/tools/transcript/parse.hpp"
@@ -147,10 +146,12 @@ Coverage intent_coverage(const std::vector<FileResult>& results) {
 }
 
 Coverage message_coverage(const std::vector<FileResult>& results, const Edition& edition) {
-  const narration::Signatures signatures = narration::signatures_for(edition.content);
+  const narration::Signatures& signatures = *edition.signatures;
   std::vector<std::string> all = signatures.keys();
-  std::erase_if(all,
-                [&](const std::string& key) { return signatures.find(key).value().role == narration::Role::phrase; });
+  // Topics and their like are left to lint, which proves that each can be reached.
+  std::erase_if(all, [&](const std::string& key) {
+    return signatures.is_declared(key) || signatures.find(key).value().role == narration::Role::phrase;
+  });
   return coverage_of(all, results, &Run::messages);
 }
 

@@ -63,17 +63,22 @@ class ModelBuilder {
   Json build() {
     Json intents = Json::array();
     for (const Intent intent : game::values_of<Intent>()) {
-      if (intent != Intent::unclear) {
+      if (intent != Intent::unclear && intent != Intent::attempt) {
         intents.push_back(intent_entry(intent_name(intent), samples_for(intent)));
       }
     }
     intents.push_back(intent_entry(std::string(chain_intent), chain_samples()));
+    for (const auto& [name, carrier] : carrier_intents(grammar_)) {
+      intents.push_back(intent_entry(name, {speakable(carrier) + " {" + std::string(carried_slot) + "}"}));
+    }
     for (const std::string& name : other_built_ins()) {
       intents.push_back(intent_entry(name, {}));
     }
     Json types = Json::array({type_entry(std::string(chain_type), commands())});
     for (const Slot slot : game::values_of<Slot>()) {
-      types.push_back(type_entry(type_name(slot), slot == Slot::answer ? answers() : values_of(slot)));
+      if (slot != Slot::subject && slot != Slot::verb) {
+        types.push_back(type_entry(type_name(slot), slot == Slot::answer ? answers() : values_of(slot)));
+      }
     }
     Json model{{"invocationName", grammar_.invocation}, {"intents", intents}, {"types", types}};
     std::set<std::string> kept;
@@ -169,6 +174,7 @@ class ModelBuilder {
     std::ranges::for_each(game::values_of<Slot>(), [&](Slot slot) {
       declare(name_of(slot), slot == Slot::code ? "AMAZON.SearchQuery" : type_name(slot));
     });
+    declare(carried_slot, "AMAZON.SearchQuery");
     std::ranges::for_each(code_slots, [&](std::string_view slot) { declare(slot, type_name(Slot::code)); });
     std::ranges::for_each(chain_slots, [&](std::string_view slot) { declare(slot, std::string(chain_type)); });
     return entry;
@@ -262,6 +268,12 @@ class ModelBuilder {
     std::ranges::for_each(grammar_.cues.by_cue[intents::Cue::going_on], add_cue);
     for (const auto& [key, phrasings] : grammar_.cues.answers) {
       std::ranges::for_each(phrasings, add_cue);
+    }
+    // A verb by itself, and a word of manners.
+    for (const auto& [id, phrases] : grammar_.subjects) {
+      if (id.starts_with(intents::verb_prefix) || id == "thanks" || id == "greeting") {
+        std::ranges::for_each(std::span(phrases).first(std::min<std::size_t>(phrases.size(), 3)), add_cue);
+      }
     }
     for (const int position : {1, 2}) {
       add(locale_.catalog->phrase(narration::line("say_the_position", position)));

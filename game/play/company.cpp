@@ -1,0 +1,69 @@
+#include "game/play/company.hpp"
+
+#include "game/play/bearings.hpp"
+
+namespace lantern::game {
+
+bool is_present(const Character& character, const View& view) {
+  const QuestStep* open = step_about(character.id, view);
+  if (open != nullptr && distance_to(*open, view) == 0) {
+    return true;
+  }
+  if (!character.present.empty()) {
+    return std::ranges::any_of(character.present, [&](const Condition& when) { return holds(when, view); });
+  }
+  const QuestStep* met = last_seen(character.id, view);
+  return met != nullptr && contains(setting_of(view).places, met->site ? met->site->landmark.text : hideout.text);
+}
+
+const QuestStep* last_seen(const ThingId& character, const View& view) {
+  for (const auto& [quest, step] : world::leads_of(view.hero(), view.content)) {
+    if (step->thing == character && step->is_about_a_thing() && quest->kind != QuestKind::secret) {
+      return step;
+    }
+  }
+  const QuestStep* latest = nullptr;
+  const auto moment = [&](const QuestStep& step) { return world::moment_of(step.id.text, view.content); };
+  for (const Quest& quest : view.content.quests) {
+    for (const QuestStep& step : quest.steps) {
+      if (step.thing == character && step.is_about_a_thing() &&
+          world::is_done(quest, step, view.hero(), view.content) &&
+          (latest == nullptr || moment(step) > moment(*latest))) {
+        latest = &step;
+      }
+    }
+  }
+  return latest;
+}
+
+bool is_known(const std::string& subject, const View& view) {
+  const auto secret = view.content.talk.secrets.find(subject);
+  if (secret == view.content.talk.secrets.end() || holds(Condition(1, Test{Test::Kind::mark, secret->second}), view)) {
+    return true;
+  }
+  // The game names them as soon as it leads to them.
+  return std::ranges::any_of(world::leads_of(view.hero(), view.content),
+                             [&](const world::Lead& lead) { return lead.step->id.text == secret->second; });
+}
+
+std::vector<std::string> homes_of(const std::string& subject, const View& view) {
+  std::vector<std::string> homes;
+  for (auto [found, end] = view.content.talk.scenery.equal_range(subject); found != end; ++found) {
+    homes.push_back(found->second);
+  }
+  for (const Zone& zone : view.content.zones) {
+    if (zone.id.text == subject || find_id(zone.landmarks, LandmarkId{subject}) != nullptr) {
+      homes.push_back(zone.id.text);
+    }
+  }
+  for (const Quest& quest : view.content.quests) {
+    for (const QuestStep& step : quest.steps) {
+      if (step.thing.text == subject && step.is_about_a_thing()) {
+        homes.push_back(step.site ? step.site->zone.text : hideout.text);
+      }
+    }
+  }
+  return homes;
+}
+
+}  // namespace lantern::game

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "intents/grammar.hpp"
+#include "intents/words.hpp"
+
+namespace lantern::intents {
+
+/// Ids with these prefixes are no subjects, but what is tried on one, and what is asked about one.
+inline constexpr std::string_view verb_prefix = "try_";
+inline constexpr std::string_view aspect_prefix = "asks_";
+/// A kind of thing, such as "any_tree", yields to a particular one.
+inline constexpr std::string_view kind_prefix = "any_";
+
+struct SubjectMatch {
+  std::string_view id;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  /// Found by its stem or its sound.
+  bool loose = false;
+};
+
+/// Finds what words are about. Refers to the grammar that it was made from.
+class SubjectIndex {
+ public:
+  explicit SubjectIndex(const Grammar& grammar);
+
+  /// In order of their first words. Those of `unknown` that match nothing are tried by sound.
+  [[nodiscard]] std::vector<SubjectMatch> find(const std::vector<Word>& words, WordSet unknown) const;
+
+ private:
+  struct Entry {
+    std::string_view id;
+    /// Folded, with spaces between them. One that ends in * may go on.
+    std::string words;
+  };
+
+  [[nodiscard]] std::optional<SubjectMatch> match(const Entry& entry, const std::vector<Word>& words,
+                                                  std::size_t at) const;
+
+  const Sounds& sounds_;
+  /// By their first letters.
+  std::unordered_map<std::string, std::vector<Entry>> entries_;
+  std::unordered_multimap<std::string, std::string_view> by_sound_;
+};
+
+/// A `subject` slot holds ids, likeliest first. Bars join those that the same words could mean: "sun wheel|the_cog".
+using Subjects = std::vector<std::vector<std::string>>;
+Subjects subjects_in(const std::string& slot);
+
+}  // namespace lantern::intents

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+
+#include "narration/catalog/signature.hpp"
+
+namespace lantern::narration {
+
+/// What the game says when it is asked about its world, or has something tried on it.
+inline constexpr auto world_messages = std::to_array<Signature>({
+    {"fact_class", Role::sentence, "class:noun health:number weapon:noun"},
+    {"fact_talent", Role::sentence, "talent:noun level:number"},
+    {"fact_weapon", Role::sentence, "damage:number range:number"},
+    {"fact_effect", Role::sentence, "rounds:number"},
+    {"fact_effect_share", Role::sentence, "rounds:number percent:number"},
+    {"fact_zone", Role::sentence, "level:number"},
+    {"fact_foe", Role::sentence, "enemy:noun health:amount"},
+    {"fact_no_weakness", Role::sentence},
+    {"fact_with_you", Role::sentence, "thing:noun"},
+    {"fact_here", Role::sentence, "thing:noun"},
+    {"not_here_to_ask", Role::sentence, "character:noun"},
+    {"not_heard_of", Role::sentence},
+    {"not_here_to_try", Role::sentence},
+    {"nothing_comes_of_it", Role::sentence},
+    {"offer_topics", Role::sentence, "topics:noun"},
+    {"teach_ask", Role::sentence},
+    {"refuse_answer_closed", Role::sentence},
+});
+
+}  // namespace lantern::narration

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game/model/state.hpp"
+#include "game/world/conditions.hpp"
+#include "narration/speech/script.hpp"
+#include "narration/telling/world_keys.hpp"
+
+namespace lantern::narration {
+
+/// The messages that hold for one hero, at one moment.
+class Lore {
+ public:
+  Lore(const Signatures& signatures, const game::View& view);
+
+  /// The line itself, or its most specific case that holds.
+  [[nodiscard]] Line fitted(Line line) const;
+  /// Nothing if no wording of it holds now.
+  [[nodiscard]] std::optional<Line> find(const WorldKey& key) const;
+
+  /// What the hero has done that is worth retelling, oldest first.
+  [[nodiscard]] std::vector<Line> past() const;
+  /// The premise and the latest of it, with the rest held back.
+  [[nodiscard]] Script story_so_far() const;
+
+ private:
+  const Signatures& signatures_;
+  game::View view_;
+  game::world::Setting setting_;
+};
+
+}  // namespace lantern::narration

@@ -1,0 +1,107 @@
+#include "skill/edition/vocabulary.hpp"
+
+#include "game/core/lookup.hpp"
+#include "intents/nouns.hpp"
+#include "intents/pattern.hpp"
+
+namespace lantern::skill {
+namespace {
+
+using intents::Slot;
+using narration::ArbEntry;
+
+void teach_nouns(intents::Grammar& grammar, const narration::Lexicon& lexicon, const game::Content& content) {
+  const auto teach = [&](Slot slot, const std::string& id, const std::vector<std::string>& spellings) {
+    auto& known = grammar.values[slot][id];
+    std::ranges::copy_if(spellings, std::back_inserter(known),
+                         [&](const std::string& words) { return std::ranges::count(known, words) == 0; });
+  };
+  for (const auto& [slot, ids] : intents::nouns_by_slot(content)) {
+    for (const std::string& id : ids) {
+      teach(slot, id, lexicon.spellings(id));
+    }
+  }
+  for (const std::string& id : content.code_words) {
+    teach(Slot::code, id, {lexicon.code_word(id)});
+  }
+}
+
+/// The key under which the grammar's `answers` would have it, if the id is STEP_ANSWER.
+std::optional<std::string> answer_key(const std::string& id, const game::Content& content) {
+  for (const game::Quest& quest : content.quests) {
+    for (const game::QuestStep& step : quest.steps) {
+      for (const game::StoryAnswer& answer : step.answers) {
+        if (id == step.id.text + "_" + answer.id.text) {
+          return step.mark_for(answer.id);
+        }
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void set_vocabulary_apart(Locale& locale) {
+  const auto apart = std::ranges::stable_partition(locale.entries, [](const ArbEntry& entry) {
+    return !entry.key.starts_with(words_prefix) && !entry.key.starts_with(narration::noun_prefix);
+  });
+  std::ranges::copy_if(apart, std::back_inserter(locale.vocabulary),
+                       [](const ArbEntry& entry) { return !entry.text.empty(); });
+  locale.entries.erase(apart.begin(), apart.end());
+}
+
+std::vector<ArbEntry> noun_entries(const Locale& locale) {
+  std::vector<ArbEntry> nouns = locale.vocabulary;
+  std::erase_if(nouns, [](const ArbEntry& entry) { return !entry.key.starts_with(narration::noun_prefix); });
+  return nouns;
+}
+
+narration::WorldIds world_ids_of(const narration::Lexicon& english, const std::vector<ArbEntry>& vocabulary) {
+  narration::WorldIds ids{.subjects = {std::string(narration::any_person), std::string(narration::any_foe),
+                                       std::string(narration::any_gear)}};
+  for (const auto& [id, noun] : english.nouns) {
+    ids.subjects.insert(id);
+  }
+  for (const ArbEntry& entry : vocabulary) {
+    const std::string id = entry.key.starts_with(words_prefix) ? entry.key.substr(words_prefix.size()) : "";
+    if (id.starts_with(intents::verb_prefix)) {
+      ids.verbs.insert(id.substr(intents::verb_prefix.size()));
+    } else if (!id.empty()) {
+      ids.subjects.insert(id);
+    }
+  }
+  return ids;
+}
+
+void teach_vocabulary(intents::Grammar& grammar, const Locale& locale, const game::Content& content,
+                      game::Problems& problems) {
+  const narration::Lexicon& lexicon = locale.catalog->lexicon();
+  teach_nouns(grammar, lexicon, content);
+  const auto add = [](std::vector<std::string>& known, const std::vector<std::string>& phrases) {
+    std::ranges::copy_if(phrases, std::back_inserter(known),
+                         [&](const std::string& words) { return !game::contains(known, words); });
+  };
+  grammar.cast = game::ids_of(content.talk.cast);
+  for (const auto& [id, noun] : lexicon.nouns) {
+    if (!game::named<game::Direction>(id)) {
+      add(grammar.subjects[id], lexicon.spellings(id));
+    }
+  }
+  for (const ArbEntry& entry : locale.vocabulary) {
+    if (!entry.key.starts_with(words_prefix)) {
+      continue;
+    }
+    const std::string id = entry.key.substr(words_prefix.size());
+    const auto phrases = intents::expand_pattern(entry.text, {});
+    if (!phrases) {
+      problems.push_back(entry.problem(phrases.error().what, phrases.error().fix));
+    } else if (const auto answer = answer_key(id, content)) {
+      add(grammar.cues.answers[*answer], *phrases);
+    } else {
+      add(grammar.subjects[id], *phrases);
+    }
+  }
+}
+
+}  // namespace lantern::skill
