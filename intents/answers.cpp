@@ -277,7 +277,14 @@ std::optional<Intent> yes_or_no(const Sentence& sentence) {
   const bool speaks_of_self =
       sentence.has(Cue::self, first.end - first.begin > 1 ? sentence.all() : ~words_in(first)) &&
       (!sentence.has(Cue::self, before) || sentence.has(Cue::answer, words_in(first)));
-  const bool says_little_else = strangers <= (speaks_of_self ? 1 : 0) && sentence.unrelated(~words_in(first)) <= 1;
+  // "Lovely morning" runs on into something else.
+  const WordSet following = words_between(first.end, sentence.chart.size()) & sentence.content();
+  const bool is_everyday =
+      !plain_yes || (sentence.has(Cue::common, words_in(first)) && !sentence.has_telling_word(following));
+  const bool runs_on =
+      is_everyday && !speaks_of_self && sentence.parts().size() == 1 && sentence.unrelated(following & -following) > 0;
+  const bool says_little_else =
+      !runs_on && strangers <= (speaks_of_self ? 1 : 0) && sentence.unrelated(~words_in(first)) <= 1;
   return (opens || closes) && (stands_apart || says_little_else) ? std::optional(Intent::yes) : std::nullopt;
 }
 

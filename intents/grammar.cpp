@@ -6,6 +6,7 @@
 #include "game/core/lookup.hpp"
 #include "game/load/field.hpp"
 #include "intents/pattern.hpp"
+#include "intents/subjects.hpp"
 #include "intents/words.hpp"
 
 namespace lantern::intents {
@@ -77,6 +78,11 @@ class GrammarReader {
     for (const Field& list : in.optional("answers").members()) {
       add(grammar_.cues.answers[list.key()], list);
     }
+    for (const Field& list : in.optional("questions").members()) {
+      if (key_as<Aspect>(list, "a kind of question")) {
+        add_examples(std::string(aspect_prefix) + list.key(), list);
+      }
+    }
     add(grammar_.carriers, in.optional("carriers"));
     grammar_.verbs_come_last = in.optional("verbs_come_last").flag() || grammar_.verbs_come_last;
     add(grammar_.fillers, in.optional("fillers"));
@@ -111,6 +117,12 @@ class GrammarReader {
     }
   }
 
+  void add_examples(const std::string& label, const Field& examples) {
+    for (const Field& example : examples.items()) {
+      grammar_.examples[label].append(example.text()) += example_joint;
+    }
+  }
+
   void read_intent(const Field& entry) {
     if (const auto intent = key_as<Intent>(entry, "an intent")) {
       entry.object([&](ObjectReader& in) {
@@ -124,6 +136,7 @@ class GrammarReader {
           grammar_.patterns[*intent].push_back({pattern.path(), pattern.line(), std::move(packed)});
         }
         add(grammar_.companions[*intent], in.optional("companions"));
+        add_examples(std::string(intent_prefix) + entry.key(), in.optional("examples"));
       });
     }
   }

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -41,6 +42,11 @@ std::optional<std::vector<Token>> tokens_of(std::string_view phrase);
 /// The ways of saying each value of a slot, by id.
 using SlotValues = std::map<std::string, std::vector<std::string>>;
 
+/// Ends an example. Among them, `*` stands for any subject.
+inline constexpr char example_joint = '|';
+/// Examples with such a label are of an intent.
+inline constexpr std::string_view intent_prefix = "do_";
+
 /// What a writer says about one language, as written. docs/listening.md explains each part.
 struct Grammar {
   std::string language;
@@ -60,7 +66,10 @@ struct Grammar {
   CuePhrases cues;
   /// What can be asked about or tried, by id: from the nouns, and the messages' `words_`.
   SlotValues subjects;
-  /// Which of them can be spoken to.
+  /// Whole sentences, by the intent, aspect, verb or subject that they mean.
+  std::map<std::string, std::string> examples;
+  /// Which subjects are nouns, and which can be spoken to.
+  std::set<std::string, std::less<>> nouns;
   std::vector<std::string> cast;
   /// Words that open a question, for Alexa's model.
   std::vector<std::string> carriers;

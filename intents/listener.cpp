@@ -8,6 +8,7 @@
 #include "game/model/place.hpp"
 #include "intents/answers.hpp"
 #include "intents/association.hpp"
+#include "intents/by_example.hpp"
 #include "intents/commands.hpp"
 #include "intents/offers.hpp"
 #include "intents/scoring.hpp"
@@ -135,20 +136,26 @@ WordSet unknown_words(const Sentence& sentence) {
   return unknown;
 }
 
-Understanding read(const Sentence& sentence, const SubjectIndex& subjects, const Grammar& grammar) {
-  const Situation& situation = sentence.situation;
-  if (situation.offered && repeats_prompt(sentence) &&
-      (!sentence.whole || sentence.whole->heard != *situation.offered || situation.confirms)) {
-    return {{{Intent::yes}}};
-  }
-  const std::vector<SubjectMatch> matches = subjects.find(sentence.chart.words(), unknown_words(sentence));
+Understanding read_by_grammar(const Sentence& sentence, const std::vector<SubjectMatch>& matches,
+                              const Grammar& grammar) {
   if (auto answer = turns_to_somebody(sentence, matches, grammar) ? std::nullopt : read_answer(sentence)) {
     return {with_next_step(std::move(*answer), sentence)};
   }
   Understanding commands = read_commands(sentence);
   return read_as_world_talk(
       sentence, matches, grammar,
-      situation.offered ? read_against_offer(sentence, std::move(commands)) : std::move(commands));
+      sentence.situation.offered ? read_against_offer(sentence, std::move(commands)) : std::move(commands));
+}
+
+Understanding read(const Sentence& sentence, const SubjectIndex& subjects, const ExampleIndex& examples,
+                   const Grammar& grammar) {
+  const Situation& situation = sentence.situation;
+  if (situation.offered && repeats_prompt(sentence) &&
+      (!sentence.whole || sentence.whole->heard != *situation.offered || situation.confirms)) {
+    return {{{Intent::yes}}};
+  }
+  const std::vector<SubjectMatch> matches = subjects.find(sentence.chart.words(), unknown_words(sentence));
+  return read_by_example(sentence, matches, grammar, examples, read_by_grammar(sentence, matches, grammar));
 }
 
 /// Gives a name its owner's spelling. A tie is left as heard, for the game to ask about.
@@ -184,7 +191,8 @@ Listener::Listener(Grammar grammar, game::Problems& problems)
     : grammar_(std::move(grammar)),
       book_(std::make_unique<PhraseBook>(grammar_, problems)),
       cues_(grammar_.cues),
-      subjects_(grammar_) {}
+      subjects_(grammar_),
+      examples_(grammar_) {}
 
 Listener::~Listener() = default;
 
@@ -197,7 +205,8 @@ Understanding Listener::understand(std::string_view written, const Situation& si
   std::vector<CueMatch> cues = cues_.find(utterance, words);
   const Chart chart(*book_, grammar_.sounds, utterance, std::move(words), situation.names);
   const Sentence sentence(chart, utterance, std::move(cues), situation, grammar_.sounds);
-  Understanding understanding = sentence.has(Cue::phantom) ? Understanding{} : read(sentence, subjects_, grammar_);
+  Understanding understanding =
+      sentence.has(Cue::phantom) ? Understanding{} : read(sentence, subjects_, examples_, grammar_);
   // "Is it my turn? Then I attack."
   if (const std::size_t asked = utterance.rfind('?');
       understanding.chain.front().intent == Intent::ask && asked != std::string::npos && !sentence.has(Cue::unreal) &&

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "intents/examples.hpp"
 #include "intents/grammar.hpp"
 #include "intents/situation.hpp"
 #include "intents/subjects.hpp"
@@ -55,6 +56,7 @@ class Listener {
   std::unique_ptr<const PhraseBook> book_;
   CueBook cues_;
   SubjectIndex subjects_;
+  ExampleIndex examples_;
 };
 
 }  // namespace lantern::intents

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "intents/heard.hpp"
 
 namespace lantern::intents {
@@ -25,6 +27,9 @@ struct Option {
   bool operator==(const Option&) const = default;
 };
 
+/// How likely a topic is to be raised just now.
+enum class Relevance : std::uint8_t { none, faint, general, current };
+
 /// The moment at which something is said.
 struct Situation {
   /// The heroes who can be meant.
@@ -47,6 +52,8 @@ struct Situation {
   /// The game's last reply, and the question that ended it.
   std::string reply;
   std::string prompt;
+  /// The addressee may be empty.
+  std::function<Relevance(const std::string& topic, const std::string& addressee)> relevance;
 };
 
 struct Understanding {

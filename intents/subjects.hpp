@@ -13,12 +13,54 @@ inline constexpr std::string_view aspect_prefix = "asks_";
 /// A kind of thing, such as "any_tree", yields to a particular one.
 inline constexpr std::string_view kind_prefix = "any_";
 
+/// What a question asks of its subject, or of the moment. docs/talking.md has an example of each.
+enum class Aspect : std::uint8_t {
+  question,
+  it,
+  meaning,
+  health,
+  weakness,
+  odds,
+  count,
+  place,
+  distance,
+  ways,
+  choice,
+  advice,
+  consequence,
+  options,
+  drink,
+  price,
+  powers,
+  loot,
+  progress,
+  text,
+  elaborate,
+  purpose,
+  /// The sentence as a whole is like the examples of its subject.
+  topic,
+  /// Some of its words name nothing that the game knows.
+  unnamed,
+};
+constexpr auto names(Aspect /*tag*/) {
+  return game::name_list("question", "it", "meaning", "health", "weakness", "odds", "count", "place", "distance",
+                         "ways", "choice", "advice", "consequence", "options", "drink", "price", "powers", "loot",
+                         "progress", "text", "elaborate", "purpose", "topic", "unnamed");
+}
+
+inline std::string id_of(Aspect aspect) { return std::string(aspect_prefix).append(name_of(aspect)); }
+
 struct SubjectMatch {
   std::string_view id;
   std::size_t begin = 0;
   std::size_t end = 0;
   /// Found by its stem or its sound.
   bool loose = false;
+
+  [[nodiscard]] bool is_verb() const { return id.starts_with(verb_prefix); }
+  [[nodiscard]] bool is_aspect() const { return id.starts_with(aspect_prefix); }
+  [[nodiscard]] bool is_kind() const { return id.starts_with(kind_prefix); }
+  [[nodiscard]] bool is_particular() const { return !is_verb() && !is_aspect() && !is_kind() && id != myself; }
 };
 
 /// Finds what words are about. Refers to the grammar that it was made from.

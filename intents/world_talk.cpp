@@ -5,11 +5,19 @@
 namespace lantern::intents {
 namespace {
 
-bool is_verb(const SubjectMatch& match) { return match.id.starts_with(verb_prefix); }
-bool is_aspect(const SubjectMatch& match) { return match.id.starts_with(aspect_prefix); }
-bool is_kind(const SubjectMatch& match) { return match.id.starts_with(kind_prefix); }
-bool is_particular(const SubjectMatch& match) {
-  return !is_verb(match) && !is_aspect(match) && !is_kind(match) && match.id != myself;
+Heard with_subjects(Heard heard, const Sentence& sentence, const std::vector<SubjectMatch>& matches, WordSet used) {
+  std::vector<SubjectMatch> rest = matches;
+  std::erase_if(rest, [&](const SubjectMatch& match) { return (words_in(match) & ~used) == 0; });
+  if (std::string subjects = ranked_subjects(sentence, std::move(rest)); !subjects.empty()) {
+    heard.slots[Slot::subject] = std::move(subjects);
+  }
+  return heard;
+}
+
+const Span* named_hero(const Sentence& sentence) {
+  const auto names = sentence.values(Slot::name, sentence.content());
+  const auto found = std::ranges::find_if(names, [](const Span* span) { return span->meaning->value.empty(); });
+  return found == names.end() ? nullptr : *found;
 }
 
 class WorldReader {
@@ -19,26 +27,25 @@ class WorldReader {
       : sentence_(sentence), matches_(matches), grammar_(grammar), read_(read), intent_(read.chain.front().intent) {}
 
   [[nodiscard]] std::optional<Heard> read() const {
-    const SubjectMatch* addressee = find_addressee();
+    const SubjectMatch* addressee = find_addressee(sentence_, matches_, grammar_);
     const WordSet address = addressee == nullptr ? 0 : words_in(*addressee);
     const SubjectMatch* verb = asks(address) ? nullptr : find_verb();
     if (asks(address) ? is_open_question(address) : addressee != nullptr && is_speech(address)) {
-      return question(addressee);
+      return as_question(sentence_, matches_, addressee);
     }
     // "Hit the lights" is for the speaker, though a light is one of our subjects.
     if (verb != nullptr && verb->id == "try_hit" && sentence_.is_foreign()) {
       return std::nullopt;
     }
     if (verb != nullptr && (is_attempt(*verb) || (verb->begin == 0 && is_speech(address)))) {
-      return with_subjects({Intent::attempt, {{Slot::verb, std::string(verb->id.substr(verb_prefix.size()))}}},
-                           words_in(*verb));
+      return as_attempt(sentence_, matches_, verb->id);
     }
-    return is_speech(address) ? std::optional(question(addressee)) : std::nullopt;
+    return is_speech(address) ? std::optional(as_question(sentence_, matches_, addressee)) : std::nullopt;
   }
 
   [[nodiscard]] bool turns_to_somebody() const {
     constexpr std::size_t longest_answer = 4;
-    const SubjectMatch* addressee = find_addressee();
+    const SubjectMatch* addressee = find_addressee(sentence_, matches_, grammar_);
     const WordSet address = addressee == nullptr ? 0 : words_in(*addressee);
     const bool opens_at_length = (address & 1U) != 0 && sentence_.chart.size() > longest_answer &&
                                  !sentence_.has(Cue::self) && !sentence_.has(Cue::answer, address) &&
@@ -47,53 +54,6 @@ class WorldReader {
   }
 
  private:
-  [[nodiscard]] Heard with_subjects(Heard heard, WordSet used) const {
-    std::vector<SubjectMatch> rest = matches_;
-    std::erase_if(rest, [&](const SubjectMatch& match) { return (words_in(match) & ~used) == 0; });
-    if (std::string subjects = ranked_subjects(sentence_, std::move(rest)); !subjects.empty()) {
-      heard.slots[Slot::subject] = std::move(subjects);
-    }
-    return heard;
-  }
-
-  [[nodiscard]] Heard question(const SubjectMatch* addressee) const {
-    Heard heard{Intent::ask};
-    if (addressee != nullptr) {
-      heard.slots[Slot::thing] = addressee->id;
-    }
-    if (const Span* hero = named_hero()) {
-      heard.slots[Slot::name] = hero->slots.at(Slot::name);
-    }
-    return with_subjects(std::move(heard), addressee == nullptr ? 0 : words_in(*addressee));
-  }
-
-  [[nodiscard]] const Span* named_hero() const {
-    const auto names = sentence_.values(Slot::name, sentence_.content());
-    const auto found = std::ranges::find_if(names, [](const Span* span) { return span->meaning->value.empty(); });
-    return found == names.end() ? nullptr : *found;
-  }
-
-  /// "Wick, why…", "ask Wick…", "…, Wick".
-  [[nodiscard]] const SubjectMatch* find_addressee() const {
-    const SubjectMatch* found = nullptr;
-    for (const SubjectMatch& match : matches_) {
-      const WordSet before = words_between(0, match.begin);
-      const bool opens =
-          (before & sentence_.content() & ~sentence_.words_of(Cue::address)) == 0 &&
-          (before & sentence_.asking()) == 0 &&
-          (sentence_.has(Cue::address, before) || match.begin == 0 || sentence_.has_mark_after(match.end - 1, ","));
-      const bool closes =
-          match.end == sentence_.chart.size() && match.begin > 0 &&
-          (sentence_.has_mark_after(match.begin - 1, ",") ||
-           (sentence_.has(Cue::you) && !sentence_.has(Cue::concerning, words_between(match.begin - 1, match.begin))));
-      if ((opens || closes) && game::contains(grammar_.cast, match.id) &&
-          (found == nullptr || (match.begin == found->begin && match.end > found->end))) {
-        found = &match;
-      }
-    }
-    return found;
-  }
-
   [[nodiscard]] bool asks(WordSet address) const {
     const WordSet asking = sentence_.asking();
     const WordSet lead_in = address | sentence_.words_of(Cue::address) | ~sentence_.content();
@@ -127,7 +87,7 @@ class WorldReader {
     const WordSet stray =
         whole && whole->heard.intent == intent_ && whole->score >= strong && whole->unexplained <= 1 ? 0 : ~accounted();
     return any_match([&](const SubjectMatch& match) {
-      return is_particular(match) && !match.loose && (words_in(match) & stray) != 0;
+      return match.is_particular() && !match.loose && (words_in(match) & stray) != 0;
     });
   }
 
@@ -139,8 +99,8 @@ class WorldReader {
   [[nodiscard]] bool is_open_question(WordSet address) const {
     const auto& whole = sentence_.whole;
     if (intent_ == Intent::unknown) {
-      const bool is_ours =
-          !sentence_.is_foreign() || address != 0 || !sentence_.situation.answers.empty() || any_match(is_particular);
+      const bool is_ours = !sentence_.is_foreign() || address != 0 || !sentence_.situation.answers.empty() ||
+                           any_match(&SubjectMatch::is_particular);
       return is_ours && !sentence_.has(Cue::errand) && (!whole || !whole->doubted || !read_.perhaps);
     }
     if (intent_ == Intent::ask || intent_ == Intent::examine) {
@@ -150,10 +110,11 @@ class WorldReader {
       return false;
     }
     if (is_weighty(intent_)) {
-      return address != 0 ||
-             (intent_ == Intent::choose_class && !sentence_.has(Cue::request) && any_match(is_particular));
+      return address != 0 || (intent_ == Intent::choose_class && !sentence_.has(Cue::request) &&
+                              any_match(&SubjectMatch::is_particular));
     }
-    const bool about_a_hero = named_hero() != nullptr && (intent_ == Intent::status || intent_ == Intent::look);
+    const bool about_a_hero =
+        named_hero(sentence_) != nullptr && (intent_ == Intent::status || intent_ == Intent::look);
     const bool defines = any_match([](const SubjectMatch& match) {
                            return match.id == "asks_meaning" && match.end - match.begin > 1;
                          }) &&
@@ -172,7 +133,7 @@ class WorldReader {
   [[nodiscard]] bool is_all_ours() const {
     WordSet ours = 0;
     for (const SubjectMatch& match : matches_) {
-      ours |= is_particular(match) ? words_in(match) : 0;
+      ours |= match.is_particular() ? words_in(match) : 0;
     }
     return (sentence_.foreign_words() & ~ours) == 0 && !sentence_.has(Cue::errand) && sentence_.unrelated(~ours) <= 1;
   }
@@ -181,7 +142,7 @@ class WorldReader {
   [[nodiscard]] bool is_speech(WordSet address) const {
     WordSet about = 0;
     for (const SubjectMatch& match : matches_) {
-      about |= is_particular(match) ? words_in(match) & ~address : 0;
+      about |= match.is_particular() ? words_in(match) & ~address : 0;
     }
     if (read_.chain.size() > 1 || is_exact()) {
       return false;
@@ -193,7 +154,7 @@ class WorldReader {
     const bool is_lost = intent_ == Intent::unknown || intent_ == Intent::refrain || intent_ == Intent::ask;
     const bool in_conversation =
         !sentence_.situation.answers.empty() && sentence_.has(Cue::you) && !sentence_.is_foreign();
-    if (in_conversation && intent_ == Intent::unknown && any_match(is_particular)) {
+    if (in_conversation && intent_ == Intent::unknown && any_match(&SubjectMatch::is_particular)) {
       return true;
     }
     if (address != 0) {
@@ -219,10 +180,10 @@ class WorldReader {
       const auto outdoes = [&](const SubjectMatch* other) {
         return other == nullptr || (words_in(match) & words_in(*other)) == words_in(*other);
       };
-      if (is_verb(match) && (words_between(0, match.begin) & ~lead_in) == 0 &&
+      if (match.is_verb() && (words_between(0, match.begin) & ~lead_in) == 0 &&
           (outdoes(opening) || (words_in(*opening) & ~lead_in) == 0)) {
         opening = &match;
-      } else if (is_verb(match) && (words_between(match.end, sentence_.chart.size()) & sentence_.content()) == 0 &&
+      } else if (match.is_verb() && (words_between(match.end, sentence_.chart.size()) & sentence_.content()) == 0 &&
                  outdoes(closing)) {
         closing = &match;
       }
@@ -266,7 +227,7 @@ class WorldReader {
                               ? sentence_.content() & ~sentence_.whole.value_or(Candidate{}).covered
                               : ~accounted();
     return any_match([&](const SubjectMatch& match) {
-      return (is_particular(match) || is_kind(match)) && !match.loose && (words_in(match) & stray) != 0;
+      return (match.is_particular() || match.is_kind()) && !match.loose && (words_in(match) & stray) != 0;
     });
   }
 
@@ -278,6 +239,53 @@ class WorldReader {
 };
 
 }  // namespace
+
+const SubjectMatch* find_addressee(const Sentence& sentence, const std::vector<SubjectMatch>& matches,
+                                   const Grammar& grammar) {
+  const SubjectMatch* found = nullptr;
+  for (const SubjectMatch& match : matches) {
+    const WordSet before = words_between(0, match.begin);
+    const bool opens =
+        (before & sentence.content() & ~sentence.words_of(Cue::address)) == 0 && (before & sentence.asking()) == 0 &&
+        (sentence.has(Cue::address, before) || match.begin == 0 || sentence.has_mark_after(match.end - 1, ","));
+    const bool closes =
+        match.end == sentence.chart.size() && match.begin > 0 &&
+        (sentence.has_mark_after(match.begin - 1, ",") ||
+         (sentence.has(Cue::you) && !sentence.has(Cue::concerning, words_between(match.begin - 1, match.begin))));
+    if ((opens || closes) && game::contains(grammar.cast, match.id) &&
+        (found == nullptr || (match.begin == found->begin && match.end > found->end))) {
+      found = &match;
+    }
+  }
+  return found;
+}
+
+Heard as_question(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const SubjectMatch* addressee) {
+  Heard heard{Intent::ask};
+  if (addressee != nullptr) {
+    heard.slots[Slot::thing] = addressee->id;
+  }
+  if (const Span* hero = named_hero(sentence)) {
+    heard.slots[Slot::name] = hero->slots.at(Slot::name);
+  }
+  return with_subjects(std::move(heard), sentence, matches, addressee == nullptr ? 0 : words_in(*addressee));
+}
+
+Heard as_attempt(const Sentence& sentence, const std::vector<SubjectMatch>& matches, std::string_view verb) {
+  WordSet verb_words = 0;
+  WordSet known = 0;
+  for (const SubjectMatch& match : matches) {
+    verb_words |= match.id == verb ? words_in(match) : 0;
+    known |= words_in(match);
+  }
+  Heard heard = with_subjects({Intent::attempt, {{Slot::verb, std::string(verb.substr(verb_prefix.size()))}}}, sentence,
+                              matches, verb_words);
+  if (sentence.unrelated(~known) > 0) {
+    std::string& subjects = heard.slots[Slot::subject];
+    subjects.append(subjects.empty() ? "" : " ").append(id_of(Aspect::unnamed));
+  }
+  return heard;
+}
 
 bool turns_to_somebody(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const Grammar& grammar) {
   return WorldReader(sentence, matches, grammar, {}).turns_to_somebody();
@@ -298,8 +306,8 @@ Understanding read_as_world_talk(const Sentence& sentence, const std::vector<Sub
   const bool may_be_about_one =
       game::contains(std::array{Intent::look, Intent::explain, Intent::compare, Intent::status}, first.intent);
   const bool has_a_point = std::ranges::any_of(matches, [&](const SubjectMatch& match) {
-    return match.id == "asks_ways" || (!sentence.has(Cue::self) && !is_verb(match) &&
-                                       (!is_aspect(match) || !sentence.whole || !sentence.whole->clean()));
+    return match.id == "asks_ways" || (!sentence.has(Cue::self) && !match.is_verb() &&
+                                       (!match.is_aspect() || !sentence.whole || !sentence.whole->clean()));
   });
   // At the oak, "climb the oak" is no journey.
   if (const auto climbs = std::ranges::find(matches, "try_climb", &SubjectMatch::id);
@@ -316,20 +324,20 @@ Understanding read_as_world_talk(const Sentence& sentence, const std::vector<Sub
 
 std::string ranked_subjects(const Sentence& sentence, std::vector<SubjectMatch> matches) {
   constexpr std::size_t most_groups = 7;
-  std::erase_if(matches, is_verb);
+  std::erase_if(matches, std::mem_fn(&SubjectMatch::is_verb));
   const auto weight = [&](const SubjectMatch& match) {
     const WordSet own = words_in(match);
     const int words = 2 * std::popcount(own) + 3 * std::popcount(own & sentence.content());
     const int just_said = (own & sentence.content() & sentence.echoes()) != 0 ? 1 : 0;
     const int named = sentence.objects(own).empty() ? 0 : 2;
-    return words + just_said + named - (match.loose ? 2 : 0) - (is_particular(match) ? 0 : 4);
+    return words + just_said + named - (match.loose ? 2 : 0) - (match.is_particular() ? 0 : 4);
   };
   std::ranges::stable_sort(matches, std::greater(), weight);
   // "Lantern" says little once "hollow lantern" has matched.
   const std::vector<SubjectMatch> all = matches;
   std::ranges::stable_partition(matches, [&](const SubjectMatch& match) {
     return std::ranges::none_of(all, [&](const SubjectMatch& other) {
-      return is_particular(other) && words_in(other) != words_in(match) && (words_in(match) & ~words_in(other)) == 0;
+      return other.is_particular() && words_in(other) != words_in(match) && (words_in(match) & ~words_in(other)) == 0;
     });
   });
   std::vector<std::pair<WordSet, std::string>> groups;
@@ -342,7 +350,7 @@ std::string ranked_subjects(const Sentence& sentence, std::vector<SubjectMatch> 
     listed.push_back(match.id);
     if (same != groups.end()) {
       same->second.append("|").append(match.id);
-    } else if (groups.size() < most_groups || is_aspect(match)) {
+    } else if (groups.size() < most_groups || match.is_aspect()) {
       groups.emplace_back(words_in(match), match.id);
     }
   }

@@ -5,6 +5,16 @@
 
 namespace lantern::intents {
 
+/// "Wick, why…", "ask Wick…", "…, Wick". Null if nobody is spoken to.
+const SubjectMatch* find_addressee(const Sentence& sentence, const std::vector<SubjectMatch>& matches,
+                                   const Grammar& grammar);
+
+/// An `ask` about whatever the words name.
+Heard as_question(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const SubjectMatch* addressee);
+
+/// An `attempt` on whatever the words name. The verb is an id, such as "try_climb".
+Heard as_attempt(const Sentence& sentence, const std::vector<SubjectMatch>& matches, std::string_view verb);
+
 /// Whether the words turn to a character with something of their own, and so answer no question: "Tansy, why the
 /// stones?"
 bool turns_to_somebody(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const Grammar& grammar);

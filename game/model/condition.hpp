@@ -11,7 +11,23 @@ namespace lantern::game {
 
 /// One thing that must be so of a hero, or must not. docs/quests.md has how each is written.
 struct Test {
-  enum class Kind : std::uint8_t { mark, keepsake, hero_class, place, company, fighting, level, health, counter };
+  enum class Kind : std::uint8_t {
+    mark,
+    keepsake,
+    hero_class,
+    place,
+    company,
+    fighting,
+    level,
+    health,
+    counter,
+    /// The step is the next of its quest.
+    before,
+    /// Its question waits.
+    during,
+    /// Its scene is one of the last few heard.
+    after,
+  };
 
   Kind kind = Kind::mark;
   std::string id;

@@ -18,6 +18,7 @@ struct Sighting {
   /// What `Order::foe` holds.
   int number = 0;
   EnemyKindId kind;
+  int level = 1;
   int health = 0;
   Square square;
 };
@@ -28,6 +29,7 @@ struct Highlights {
   bool won_fight = false;
   bool raised_ally = false;
   std::optional<EnemyKindId> last_struck;
+  std::vector<EnemyKindId> slain;
   std::optional<LandmarkId> reached;
 };
 

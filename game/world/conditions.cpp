@@ -2,6 +2,7 @@
 
 #include "game/core/lookup.hpp"
 #include "game/model/sheet.hpp"
+#include "game/world/story.hpp"
 
 namespace lantern::game::world {
 namespace {
@@ -28,12 +29,28 @@ bool is_so(const Test& test, const Hero& hero, const Content& content, const Set
     case Test::Kind::health: return in_range(static_cast<int>(100LL * hero.health / max_health(hero, content)));
     case Test::Kind::counter:
       return in_range(hero.journey.counters.contains(test.id) ? hero.journey.counters.at(test.id) : 0);
+    case Test::Kind::before:
+      return std::ranges::any_of(leads_of(hero, content),
+                                 [&](const Lead& lead) { return lead.step->id.text == test.id; });
+    case Test::Kind::during: return setting.asking == test.id;
+    case Test::Kind::after: return contains(setting.scenes, test.id);
     case Test::Kind::company: break;
   }
   const Character* companion = find_id(content.talk.cast, ThingId{test.id});
   return companion == nullptr ? setting.has_ally : std::ranges::any_of(companion->present, [&](const Condition& each) {
     return holds(each, hero, content, setting);
   });
+}
+
+std::optional<Condition> timed_case(const std::string& name, const Content& content) {
+  constexpr auto timings = std::to_array<std::pair<std::string_view, Test::Kind>>(
+      {{"before_", Test::Kind::before}, {"during_", Test::Kind::during}, {"after_", Test::Kind::after}});
+  for (const auto& [prefix, kind] : timings) {
+    if (name.starts_with(prefix) && step_named(name.substr(prefix.size()), content) != nullptr) {
+      return Condition(1, Test{kind, name.substr(prefix.size())});
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<Condition> simple_case(const std::string& name, const Content& content,
@@ -58,7 +75,7 @@ std::optional<Condition> simple_case(const std::string& name, const Content& con
   }
   return find_id(content.classes, ClassId{name}) != nullptr
              ? std::optional(Condition(1, Test{Test::Kind::hero_class, name}))
-             : std::nullopt;
+             : timed_case(name, content);
 }
 
 }  // namespace
@@ -116,7 +133,9 @@ int moment_of(const std::string& mark, const Content& content) {
 int moment_of(const Condition& condition, const Content& content) {
   int moment = 0;
   for (const Test& test : condition) {
-    moment = std::max(moment, test.kind == Test::Kind::mark && test.wanted ? moment_of(test.id, content) : 0);
+    const bool is_of_the_story =
+        contains(std::array{Test::Kind::mark, Test::Kind::before, Test::Kind::during, Test::Kind::after}, test.kind);
+    moment = std::max(moment, is_of_the_story && test.wanted ? moment_of(test.id, content) : 0);
   }
   return moment;
 }

@@ -11,6 +11,9 @@ struct Setting {
   std::vector<std::string> places;
   bool fighting = false;
   bool has_ally = false;
+  /// The steps whose scenes were last heard, newest first, and the one whose question waits.
+  std::vector<std::string> scenes;
+  std::string asking;
 };
 
 /// A hero with no class stands for anybody, and passes every test but those of marks and keepsakes.

@@ -1,22 +1,50 @@
 #include "narration/telling/lore.hpp"
 
-#include "game/play/bearings.hpp"
+#include "game/world/story.hpp"
 #include "narration/catalog/line.hpp"
 
 namespace lantern::narration {
 
-Lore::Lore(const Signatures& signatures, const game::View& view)
-    : signatures_(signatures), view_(view), setting_(game::setting_of(view)) {}
+Lore::Lore(const Signatures& signatures, const game::View& view, game::world::Setting setting)
+    : signatures_(signatures), view_(view), setting_(std::move(setting)) {}
+
+std::optional<std::size_t> Lore::age_of(const Case& each) const {
+  for (const game::Test& test : each.when) {
+    if (test.kind == game::Test::Kind::during) {
+      return 0;
+    }
+    if (test.kind == game::Test::Kind::after) {
+      return static_cast<std::size_t>(std::ranges::find(setting_.scenes, test.id) - setting_.scenes.begin());
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<std::size_t> Lore::age_of(const WorldKey& key) const {
+  const Case* best = best_case(key.text());
+  return best == nullptr ? std::nullopt : age_of(*best);
+}
+
+/// The latest scene's wins, and then the most specific.
+const Case* Lore::best_case(const std::string& key) const {
+  const auto cases = signatures_.cases.find(key);
+  if (cases == signatures_.cases.end()) {
+    return nullptr;
+  }
+  const auto age = [&](const Case& each) { return age_of(each).value_or(setting_.scenes.size() + 1); };
+  const Case* best = nullptr;
+  for (const Case& each : cases->second) {
+    if ((best == nullptr || age(each) < age(*best)) &&
+        game::world::holds(each.when, view_.hero(), view_.content, setting_)) {
+      best = &each;
+    }
+  }
+  return best;
+}
 
 Line Lore::fitted(Line line) const {
-  const auto cases = signatures_.cases.find(line.key);
-  if (cases == signatures_.cases.end()) {
-    return line;
-  }
-  const auto best = std::ranges::find_if(cases->second, [&](const Case& each) {
-    return game::world::holds(each.when, view_.hero(), view_.content, setting_);
-  });
-  return {best == cases->second.end() ? line.key : best->key, std::move(line.arguments)};
+  const Case* best = best_case(line.key);
+  return {best == nullptr ? line.key : best->key, std::move(line.arguments)};
 }
 
 std::optional<Line> Lore::find(const WorldKey& key) const {

@@ -31,6 +31,17 @@ inline constexpr std::string_view any_person = "any_person";
 inline constexpr std::string_view any_foe = "any_foe";
 inline constexpr std::string_view any_gear = "any_gear";
 
+/// The subjects that the game itself turns to. docs/talking.md says when.
+namespace own_subject {
+inline constexpr const char* gist = "gist";
+inline constexpr const char* wording = "wording";
+inline constexpr const char* purpose = "purpose";
+inline constexpr const char* consequence = "consequence";
+inline constexpr const char* advice = "advice";
+inline constexpr const char* best_class = "rule_best_class";
+inline constexpr const char* guard_or_dodge = "rule_guard_or_dodge";
+}  // namespace own_subject
+
 inline constexpr std::string_view case_joint = "_if_";
 
 std::optional<WorldKey> read_world_key(const std::string& key, const WorldIds& ids, const game::Content& content);

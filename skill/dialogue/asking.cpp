@@ -4,33 +4,26 @@
 #include "game/play/overworld.hpp"
 #include "game/play/places.hpp"
 #include "narration/telling/facts.hpp"
-#include "narration/telling/lore.hpp"
 #include "narration/telling/narrator.hpp"
 #include "skill/dialogue/moment_questions.hpp"
+#include "skill/dialogue/speakers.hpp"
+#include "skill/dialogue/story_questions.hpp"
 
 namespace lantern::skill {
 namespace {
 
+using intents::Aspect;
 using narration::Line;
 using narration::line;
 using narration::WorldKey;
-
-std::vector<std::string> companions_here(const game::View& view) {
-  std::vector<std::string> ids;
-  for (const game::Character& character : view.content.talk.cast) {
-    if (character.companion && is_present(character, view)) {
-      ids.push_back(character.id.text);
-    }
-  }
-  return ids;
-}
 
 class Answerer {
  public:
   Answerer(const Conversation& talk, const intents::Heard& heard)
       : talk_(talk),
         view_(talk.view()),
-        lore_(talk.context.signatures, view_),
+        lore_(talk.lore()),
+        speakers_(talk),
         addressee_(heard.slot(intents::Slot::thing)),
         query_(read_query(heard, talk)) {}
 
@@ -44,11 +37,11 @@ class Answerer {
     if (!addressee_.empty()) {
       chat().partner = addressee_;
     }
-    if (query_.subjects.empty() && !query_.asks && !addressee_.empty() &&
+    if (query_.subjects.empty() && !query_.asks() && !addressee_.empty() &&
         speak(addressee_, {WorldKey::Kind::talk, addressee_})) {
       offer_topics(addressee_);
-    } else if (!answer_moment(talk_, query_) && !answer_by_those_spoken_to() && !answer_by_anybody() &&
-               !answer_about_the_scene()) {
+    } else if (!answer_story(talk_, query_, addressee_) && !answer_moment(talk_, query_) &&
+               !answer_by_those_spoken_to() && !answer_by_anybody() && !answer_about_the_scene()) {
       evade();
     }
   }
@@ -56,10 +49,7 @@ class Answerer {
  private:
   [[nodiscard]] Chat& chat() const { return talk_.dialogue.chat; }
 
-  [[nodiscard]] bool is_here(const std::string& id) const {
-    const game::Character* character = find_id(view_.content.talk.cast, game::ThingId{id});
-    return character != nullptr && is_present(*character, view_);
-  }
+  [[nodiscard]] bool is_here(const std::string& id) const { return speakers_.is_here(id); }
 
   void tell_away() {
     const std::string absent = std::exchange(addressee_, "");
@@ -94,8 +84,8 @@ class Answerer {
                            [&](const std::string& id) { return is_here(id) && id != chat().partner; });
     }
     // Companions are always about, so they keep the floor only when they are spoken to.
-    if (is_here(chat().partner) &&
-        (!addressee_.empty() || !query_.wants("meaning") || !game::contains(companions_here(view_), chat().partner))) {
+    if (is_here(chat().partner) && (!addressee_.empty() || !query_.wants(Aspect::meaning) ||
+                                    !game::contains(speakers_.companions(), chat().partner))) {
       speakers.insert(addressee_.empty() && is_about_the_listener() ? speakers.end() : speakers.begin(),
                       chat().partner);
     }
@@ -147,7 +137,7 @@ class Answerer {
   bool answer_by_anybody() {
     // What is asked of one person about themselves is not for another to answer.
     const std::vector<std::string> companions =
-        addressee_.empty() ? companions_here(view_) : std::vector<std::string>{};
+        addressee_.empty() ? speakers_.companions() : std::vector<std::string>{};
     const auto by_companion = [&](const std::string& subject) {
       return std::ranges::any_of(companions, [&](const std::string& speaker) { return speak_on(speaker, subject); });
     };
@@ -156,7 +146,7 @@ class Answerer {
       const auto by_narrator = [&](const std::string& subject) {
         return (addressee_.empty() || !is_personal(subject)) && narrate(subject);
       };
-      const bool defines = query_.wants("meaning") || !query_.asks || !addressee_.empty();
+      const bool defines = query_.wants(Aspect::meaning) || !query_.asks() || !addressee_.empty();
       return defines && !is_about_the_listener() ? any(by_narrator) || any(by_companion)
                                                  : any(by_companion) || any(by_narrator);
     });
@@ -170,7 +160,7 @@ class Answerer {
   }
 
   void evade() {
-    const std::vector<std::string> companions = companions_here(view_);
+    const std::vector<std::string>& companions = speakers_.companions();
     std::string speaker = companions.empty() ? "" : companions.front();
     speaker = is_here(chat().partner) ? chat().partner : speaker;
     if (!unheard_of_ && !speaker.empty() && speak(speaker, {WorldKey::Kind::evade, speaker})) {
@@ -211,33 +201,40 @@ class Answerer {
   const Conversation& talk_;
   game::View view_;
   narration::Lore lore_;
+  Speakers speakers_;
   std::string addressee_;
   WorldQuery query_;
   bool unheard_of_ = false;
 };
+
+/// A boss's end is a scene too.
+void note_scenes(const Conversation& talk, const game::Events& events) {
+  constexpr std::size_t remembered = 3;
+  Chat& chat = talk.dialogue.chat;
+  const game::Highlights seen = game::overworld().highlights(events);
+  chat.scene_is_fresh = chat.scene_is_fresh && !seen.played_round;
+  const auto note = [&](const game::StepId& step) {
+    std::erase(chat.scenes, step.text);
+    chat.scenes.insert(chat.scenes.begin(), step.text);
+    chat.scenes.resize(std::min(chat.scenes.size(), remembered));
+    chat.scene_is_fresh = true;
+  };
+  for (const game::Quest& quest : talk.context.content.quests) {
+    for (const game::QuestStep& step : quest.steps) {
+      if (step.deed == game::Deed::defeat && game::contains(seen.slain, game::EnemyKindId{step.thing.text})) {
+        note(step.id);
+      }
+    }
+  }
+  std::ranges::for_each(game::events_of<game::world::Answered>(events), note, &game::world::Answered::step);
+  std::ranges::for_each(game::events_of<game::world::ScenePlayed>(events), note, &game::world::ScenePlayed::step);
+}
 
 }  // namespace
 
 void answer_question(const Conversation& talk, const intents::Heard& heard) {
   ensure_hero(talk);
   Answerer(talk, heard).answer();
-}
-
-intents::Subjects nearest_first(intents::Subjects subjects, const game::View& view) {
-  const std::vector<game::EnemyKindId> foes = foes_here(view);
-  const auto nearness = [&](const std::string& id) {
-    const std::vector<std::string> homes = homes_of(id, view);
-    const bool here = game::contains(homes, location_of(view)) || game::contains(homes, view.hero().place.text) ||
-                      game::contains(foes, game::EnemyKindId{id});
-    const bool is_a_kind = id.starts_with(intents::kind_prefix);
-    const bool is_a_foe = find_id(view.content.enemies, game::EnemyKindId{id}) != nullptr;
-    return std::tuple(here, homes.empty() && !is_a_kind && !is_a_foe, homes.empty(),
-                      !narration::facts_about(id, view).empty());
-  };
-  for (auto& group : subjects) {
-    std::ranges::stable_sort(group, std::greater(), nearness);
-  }
-  return subjects;
 }
 
 std::optional<Line> aside_for(const Conversation& talk) {
@@ -250,8 +247,9 @@ std::optional<Line> aside_for(const Conversation& talk) {
   if (turns < turns_between || subject.empty() || in_combat(talk.view()) || !talk.view().hero().standing()) {
     return std::nullopt;
   }
-  const narration::Lore lore(talk.context.signatures, talk.view());
-  for (const std::string& speaker : companions_here(talk.view())) {
+  const narration::Lore lore = talk.lore();
+  const Speakers speakers(talk);
+  for (const std::string& speaker : speakers.companions()) {
     if (auto aside = lore.find({WorldKey::Kind::aside, speaker, subject});
         aside && !talk.dialogue.practice.contains(aside->key)) {
       turns = 0;
@@ -276,6 +274,7 @@ void follow_scene(const Conversation& talk, const game::Events& events) {
   const game::QuestStep* step = played ? game::world::step_named(played->text, talk.context.content) : nullptr;
   chat.subject = step != nullptr && step->is_about_a_thing() ? step->thing.text : "";
   chat.partner = chat.subject;
+  note_scenes(talk, events);
   if (const auto reached = game::overworld().highlights(events).reached; reached && step == nullptr) {
     chat.subject = reached->text;
   }

@@ -7,9 +7,6 @@ namespace lantern::skill {
 /// Answers an `ask`: by whoever was spoken to, by a companion, or by the narrator. It changes nothing in the game.
 void answer_question(const Conversation& talk, const intents::Heard& heard);
 
-/// Of the subjects that the same words could mean, those that are here come first.
-intents::Subjects nearest_first(intents::Subjects subjects, const game::View& view);
-
 /// A companion's remark on where the hero has come or what they have beaten, if one is due and has not been heard.
 std::optional<narration::Line> aside_for(const Conversation& talk);
 

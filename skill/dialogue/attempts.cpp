@@ -5,9 +5,8 @@
 #include "game/play/places.hpp"
 #include "game/play/step.hpp"
 #include "narration/catalog/line.hpp"
-#include "narration/telling/lore.hpp"
-#include "skill/dialogue/asking.hpp"
 #include "skill/dialogue/commands.hpp"
+#include "skill/dialogue/world_query.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -38,6 +37,7 @@ struct Objects {
   /// The things named that are here, and then their kinds.
   std::vector<std::string> here;
   bool names_the_absent = false;
+  bool names_the_unknown = false;
 };
 
 Objects objects_of(const intents::Heard& heard, const Conversation& talk) {
@@ -46,7 +46,8 @@ Objects objects_of(const intents::Heard& heard, const Conversation& talk) {
   std::vector<std::string> kinds;
   for (const auto& group : nearest_first(intents::subjects_in(heard.slot(intents::Slot::subject)), view)) {
     for (const std::string& named : group) {
-      const std::string id = named == "asks_it" ? talk.dialogue.chat.subject : named;
+      objects.names_the_unknown = objects.names_the_unknown || named == id_of(intents::Aspect::unnamed);
+      const std::string id = named == id_of(intents::Aspect::it) ? talk.dialogue.chat.subject : named;
       if (id.empty() || id.starts_with(intents::aspect_prefix)) {
         continue;
       }
@@ -65,7 +66,7 @@ Objects objects_of(const intents::Heard& heard, const Conversation& talk) {
 
 bool discover(const Conversation& talk, const std::string& verb, const Objects& objects) {
   for (const game::QuestStep* step : game::attempts_here(talk.view())) {
-    const bool is_on_it = (objects.here.empty() && !objects.names_the_absent) ||
+    const bool is_on_it = (objects.here.empty() && !objects.names_the_absent && !objects.names_the_unknown) ||
                           std::ranges::find_first_of(objects.here, step->objects) != objects.here.end();
     if (step->thing.text != verb || !is_on_it) {
       continue;
@@ -89,7 +90,7 @@ void answer_attempt(const Conversation& talk, const intents::Heard& heard) {
   if (discover(talk, verb, objects)) {
     return;
   }
-  const narration::Lore lore(talk.context.signatures, talk.view());
+  const narration::Lore lore = talk.lore();
   const bool is_absent = objects.here.empty() && objects.names_the_absent;
   if (objects.here.empty()) {
     // With no object, it is the place that is smelt or listened to.

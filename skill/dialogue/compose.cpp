@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "narration/catalog/line.hpp"
-#include "narration/telling/lore.hpp"
 #include "narration/telling/narrator.hpp"
 #include "narration/telling/surroundings.hpp"
 #include "skill/dialogue/asking.hpp"
@@ -51,7 +50,7 @@ Script with_ending(const Conversation& talk, Intent intent, const Guidance& guid
   }
   script.essential(guidance.prompt);
   if (talk.has_hero()) {
-    const narration::Lore lore(talk.context.signatures, talk.view());
+    const narration::Lore lore = talk.lore();
     for (narration::Sentence& sentence : script.sentences) {
       sentence.line = lore.fitted(std::move(sentence.line));
     }

@@ -1,9 +1,17 @@
 #include "skill/dialogue/conversation.hpp"
 
+#include "game/play/bearings.hpp"
 #include "game/world/hideout.hpp"
 #include "narration/catalog/line.hpp"
 
 namespace lantern::skill {
+
+narration::Lore Conversation::lore() const {
+  game::world::Setting setting = game::setting_of(view());
+  setting.scenes = dialogue.chat.scenes;
+  setting.asking = dialogue.question ? dialogue.question->step : "";
+  return {context.signatures, view(), std::move(setting)};
+}
 
 bool ensure_hero(const Conversation& talk) {
   if (talk.has_hero()) {

@@ -3,6 +3,7 @@
 #include "game/model/state.hpp"
 #include "intents/listener.hpp"
 #include "narration/catalog/catalog.hpp"
+#include "narration/telling/lore.hpp"
 #include "skill/dialogue/dialogue.hpp"
 #include "skill/dialogue/outcome.hpp"
 
@@ -30,6 +31,7 @@ struct Conversation {
   [[nodiscard]] game::View view() const { return {state, context.facts, context.content}; }
   [[nodiscard]] const narration::Catalog& catalog() const { return context.catalog; }
   [[nodiscard]] const intents::Listener& listener() const { return context.listener; }
+  [[nodiscard]] narration::Lore lore() const;
 
   /// A question that follows something played leaves the outcome as played.
   void ask(Question question) const {

@@ -62,12 +62,17 @@ struct Chat {
   std::string offered;
   /// Counted as far as a companion's next remark needs.
   int turns_since_aside = 0;
+  /// The steps whose scenes were last heard, newest first.
+  std::vector<std::string> scenes;
+  /// No round has been fought since the newest.
+  bool scene_is_fresh = false;
 
   bool operator==(const Chat&) const = default;
 };
 
 auto fields(auto io, Chat& v) {
-  return io("partner", v.partner)("subject", v.subject)("offered", v.offered)("since_aside", v.turns_since_aside);
+  return io("partner", v.partner)("subject", v.subject)("offered", v.offered)("since_aside", v.turns_since_aside)(
+      "scenes", v.scenes)("fresh", v.scene_is_fresh);
 }
 
 /// Where one player's conversation stands. Never kept in a platform's session.

@@ -4,56 +4,22 @@
 #include "game/play/overworld.hpp"
 #include "game/play/places.hpp"
 #include "game/play/venues.hpp"
+#include "narration/telling/belongings.hpp"
+#include "narration/telling/counsel.hpp"
 #include "narration/telling/facts.hpp"
 #include "narration/telling/hero_sheet.hpp"
-#include "narration/telling/lore.hpp"
 #include "narration/telling/narrator.hpp"
-#include "skill/dialogue/asking.hpp"
+#include "skill/dialogue/guidance.hpp"
 
 namespace lantern::skill {
 namespace {
 
+using intents::Aspect;
 using narration::Line;
-
-std::vector<std::string> foes_in_view(const game::View& view) {
-  std::vector<std::string> ids;
-  for (const game::EnemyKindId& foe : foes_here(view)) {
-    ids.push_back(foe.text);
-  }
-  for (const game::Sighting& enemy : game::overworld().enemies_in_sight(view)) {
-    ids.push_back(enemy.kind.text);
-  }
-  return ids;
-}
 
 bool say_all(const Conversation& talk, const std::vector<Line>& lines) {
   std::ranges::for_each(lines, [&](const Line& each) { talk.outcome.script.important(each); });
   return !lines.empty();
-}
-
-/// The likeliest subjects that have figures, one from each run of words.
-std::vector<std::string> with_figures(const WorldQuery& query, const game::View& view) {
-  std::vector<std::string> ids;
-  for (const auto& group : query.subjects) {
-    const auto found = std::ranges::find_if(
-        group, [&](const std::string& id) { return is_known(id, view) && !narration::facts_about(id, view).empty(); });
-    if (found != group.end()) {
-      ids.push_back(*found);
-    }
-  }
-  return ids;
-}
-
-/// Scenery is meant only where it stands. A venue's word is meant elsewhere too, if it is a foe or its meaning is
-/// asked.
-bool is_out_of_place(const std::string& id, bool defines, const Conversation& talk) {
-  const auto [first, last] = talk.context.content.talk.scenery.equal_range(id);
-  const game::View view = talk.view();
-  return first != last && std::none_of(first, last, [&](const auto& home) {
-           const bool is_a_foe = talk.listener().grammar().values.at(intents::Slot::target).contains(id);
-           return home.second == location_of(view) || home.second == view.hero().place.text ||
-                  (game::is_venue({home.second}) && (defines || is_a_foe));
-         });
 }
 
 bool tell_of_somebody(const Conversation& talk, const std::string& name) {
@@ -80,7 +46,7 @@ bool tell_weakness(const Conversation& talk, const std::string& foe) {
 }
 
 bool weigh(const Conversation& talk, const std::vector<std::string>& ids) {
-  const narration::Lore lore(talk.context.signatures, talk.view());
+  const narration::Lore lore = talk.lore();
   for (const std::string& id : std::span(ids).first(2)) {
     talk.outcome.script.important(narration::facts_about(id, talk.view()).front());
     if (auto about = lore.find({narration::WorldKey::Kind::about, "", id})) {
@@ -102,71 +68,114 @@ bool tell_where(const Conversation& talk, const WorldQuery& query) {
   return false;
 }
 
-}  // namespace
-
-WorldQuery read_query(const intents::Heard& heard, const Conversation& talk) {
-  WorldQuery query{.name = heard.slot(intents::Slot::name)};
-  query.subjects = nearest_first(intents::subjects_in(heard.slot(intents::Slot::subject)), talk.view());
-  for (auto& group : query.subjects) {
-    std::erase_if(group, [&](const std::string& id) {
-      if (id.starts_with(intents::aspect_prefix)) {
-        query.aspects.push_back(id.substr(intents::aspect_prefix.size()));
-      }
-      return id.starts_with(intents::aspect_prefix) || id == intents::myself;
-    });
-  }
-  for (auto& group : query.subjects) {
-    std::erase_if(group, [&](const std::string& id) { return is_out_of_place(id, query.wants("meaning"), talk); });
-  }
-  std::erase(query.subjects, std::vector<std::string>{});
-  query.asks = !query.aspects.empty();
-  const std::vector<std::string> foes = foes_in_view(talk.view());
-  const bool names_a_foe = std::ranges::any_of(with_figures(query, talk.view()), [&](const std::string& id) {
-    return game::contains(foes, id) || find_id(talk.context.content.enemies, game::EnemyKindId{id}) != nullptr;
-  });
-  const bool of_a_foe = query.wants("health") || query.wants("weakness");
-  const std::string& last = talk.dialogue.chat.subject;
-  if (query.wants("it") && of_a_foe && !names_a_foe && !foes.empty()) {
-    query.subjects.insert(query.subjects.begin(), {game::contains(foes, last) ? last : foes.front()});
-  } else if (query.wants("it") && query.name.empty() && (!last.empty() || !foes.empty())) {
-    query.subjects.push_back({last.empty() ? foes.front() : last});
-  }
-  return query;
+bool say_script(const Conversation& talk, narration::Script script) {
+  talk.outcome.script = std::move(script);
+  return !talk.outcome.script.sentences.empty();
 }
+
+/// The first answer that any subject gets.
+bool say_of_any(const Conversation& talk, const WorldQuery& query, auto answer) {
+  for (const auto& group : query.subjects) {
+    for (const std::string& id : group) {
+      if (const std::optional<Line> said = is_known(id, talk.view()) ? answer(id, talk.view()) : std::nullopt) {
+        return say_all(talk, {*said});
+      }
+    }
+  }
+  return false;
+}
+
+bool tell_foes(const Conversation& talk) {
+  narration::Script script;
+  narration::narrator_here(talk.view()).tell_foes(script, talk.view());
+  return say_script(talk, std::move(script)) ||
+         (foes_in_view(talk.view()).empty() && say_all(talk, {narration::line("fact_no_foes")}));
+}
+
+/// Each place has its own bag, shop and dangers.
+std::optional<narration::Query> query_in_venue(Aspect aspect) {
+  using narration::Query;
+  switch (aspect) {
+    case Aspect::odds:
+    case Aspect::count:
+    case Aspect::distance: return Query::look;
+    case Aspect::drink:
+    case Aspect::progress: return Query::status;
+    case Aspect::powers:
+    case Aspect::loot: return Query::inventory;
+    case Aspect::price: return Query::shop;
+    case Aspect::advice: return Query::hint;
+    case Aspect::options: return Query::help;
+    default: return std::nullopt;
+  }
+}
+
+bool tell_how_things_stand(const Conversation& talk, const WorldQuery& query) {
+  const game::View view = talk.view();
+  const Aspect aspect = query.aspects.back();
+  const auto asked = is_venue(view.hero().place) ? query_in_venue(aspect) : std::nullopt;
+  if (auto own = asked ? narration::narrator_here(view).answer(*asked, view) : std::nullopt) {
+    return say_script(talk, std::move(*own));
+  }
+  switch (aspect) {
+    case Aspect::odds: {
+      const std::vector<std::string> measured = with_figures(query, view);
+      return say_all(talk, {narration::odds_against(measured.empty() ? "" : measured.front(), view)});
+    }
+    case Aspect::count: return tell_foes(talk);
+    case Aspect::distance:
+      return say_of_any(talk, query, narration::distance_of) ||
+             say_of_any(talk, {.subjects = {{""}}}, narration::distance_of);
+    case Aspect::drink: return say_all(talk, {narration::whether_to_drink(view)});
+    case Aspect::powers: return say_all(talk, narration::powers_of(view));
+    case Aspect::price: return say_of_any(talk, query, narration::price_of) || say_script(talk, narration::shop(view));
+    case Aspect::loot: return say_all(talk, {narration::latest_find(view)});
+    case Aspect::progress: return say_all(talk, {narration::progress_of(view)});
+    case Aspect::options:
+      return say_all(talk, {talk.dialogue.question ? narration::line("fact_only_answers")
+                                                   : narration::line("declined", spoken_choices(talk))});
+    default: return false;
+  }
+}
+
+}  // namespace
 
 bool answer_moment(const Conversation& talk, const WorldQuery& query) {
   const game::View view = talk.view();
   if (!query.name.empty() && tell_of_somebody(talk, query.name)) {
     return true;
   }
-  if (query.wants("ways")) {
+  if (query.asks() && tell_how_things_stand(talk, query)) {
+    return true;
+  }
+  if (query.wants(Aspect::ways)) {
     talk.outcome.script = narration::ways_out(view);
     return true;
   }
   const std::vector<std::string> measured = with_figures(query, view);
   const auto foe = std::ranges::find_first_of(measured, foes_in_view(view));
-  if (query.wants("choice") && measured.size() > 1) {
+  if (query.wants(Aspect::choice) && measured.size() > 1) {
     return weigh(talk, measured);
   }
   if (const auto foes = foes_in_view(view);
-      query.wants("choice") && measured.size() < 2 && !foes.empty() && foes.front() != foes.back()) {
+      query.wants(Aspect::choice) && measured.size() < 2 && !foes.empty() && foes.front() != foes.back()) {
     return weigh(talk, {foes.front(), foes.back()});
   }
-  if (query.wants("choice") && measured.empty() && is_venue(view.hero().place)) {
+  if (query.wants(Aspect::choice) && measured.empty() && is_venue(view.hero().place)) {
     if (auto weighed = narration::narrator_here(view).answer(narration::Query::compare, view)) {
       talk.outcome.script = std::move(*weighed);
       return true;
     }
   }
-  if (query.wants("weakness") &&
+  if (query.wants(Aspect::weakness) &&
       std::ranges::any_of(measured, [&](const std::string& id) { return tell_weakness(talk, id); })) {
     return true;
   }
-  if (query.wants("health") && foe != measured.end()) {
+  if (query.wants(Aspect::health) && foe != measured.end()) {
     talk.dialogue.chat.subject = *foe;
     return say_all(talk, {narration::facts_about(*foe, view).front()});
   }
-  return query.wants("place") && !query.subjects.empty() && tell_where(talk, query);
+  return query.wants(Aspect::place) && !query.subjects.empty() && tell_where(talk, query);
 }
 
 }  // namespace lantern::skill

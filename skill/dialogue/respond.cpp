@@ -13,7 +13,6 @@
 #include "narration/telling/bearings.hpp"
 #include "narration/telling/belongings.hpp"
 #include "narration/telling/hero_sheet.hpp"
-#include "narration/telling/lore.hpp"
 #include "narration/telling/narrator.hpp"
 #include "narration/telling/recap.hpp"
 #include "narration/telling/surroundings.hpp"
@@ -99,6 +98,11 @@ class Responder {
     return talk_.view();
   }
 
+  narration::Lore lore() {
+    ensure_hero(talk_);
+    return talk_.lore();
+  }
+
   void say(narration::Line line) { talk_.outcome.say(std::move(line)); }
 
   template <narration::Script (*ScriptFor)(const game::View&)>
@@ -131,7 +135,7 @@ class Responder {
   void greet() {
     say(talk_.has_hero() ? narration::welcome_back(talk_.view()) : line("welcome"));
     if (talk_.has_hero() && talk_.context.facts.now - talk_.dialogue.last_spoken >= std::chrono::days(1)) {
-      if (const auto past = narration::Lore(talk_.context.signatures, view()).past(); !past.empty()) {
+      if (const auto past = lore().past(); !past.empty()) {
         talk_.outcome.script.important(past.back());
       }
     }
@@ -186,14 +190,12 @@ class Responder {
   }
 
   void attempt() { answer_attempt(talk_, heard_); }
-  void story_recap() { talk_.outcome.script = narration::Lore(talk_.context.signatures, view()).story_so_far(); }
+  void story_recap() { talk_.outcome.script = lore().story_so_far(); }
 
   /// At a riddle or a choice, it is about that.
   void hint() {
     const auto& question = talk_.dialogue.question;
-    if (auto clue = question ? narration::Lore(talk_.context.signatures, view())
-                                   .find({narration::WorldKey::Kind::clue, "", question->step})
-                             : std::nullopt) {
+    if (auto clue = question ? lore().find({narration::WorldKey::Kind::clue, "", question->step}) : std::nullopt) {
       say(std::move(*clue));
     } else {
       tell<narration::hint>();

@@ -7,6 +7,7 @@
 #include "intents/picker.hpp"
 #include "narration/catalog/line.hpp"
 #include "skill/dialogue/moment.hpp"
+#include "skill/dialogue/speakers.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -50,7 +51,19 @@ Heard as_meant_now(const Heard& heard, const std::string& words, const Conversat
 
 intents::Understanding understand_words(const Conversation& talk, const std::string& words,
                                         const std::vector<std::string>& names) {
-  intents::Understanding understood = talk.listener().understand(words, situation_of(talk, names));
+  intents::Situation situation = situation_of(talk, names);
+  // Most words are plain commands, so who is here is worked out only when it matters.
+  std::optional<Speakers> speakers;
+  game::State with_hero;
+  situation.relevance = [&](const std::string& topic, const std::string& addressee) {
+    if (!speakers) {
+      const Conversation asked{talk.context, talk.has_hero() ? talk.state : with_hero, talk.dialogue, talk.outcome};
+      ensure_hero(asked);
+      speakers.emplace(asked);
+    }
+    return speakers->relevance_of(topic, addressee);
+  };
+  intents::Understanding understood = talk.listener().understand(words, situation);
   if (understood.chain.size() == 1) {
     understood.chain.front() = as_meant_now(understood.chain.front(), words, talk);
   }

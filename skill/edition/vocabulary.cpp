@@ -40,11 +40,17 @@ std::optional<std::string> answer_key(const std::string& id, const game::Content
   return std::nullopt;
 }
 
+/// Empty unless the entry gives words or examples.
+std::string taught_id(const ArbEntry& entry) {
+  const bool teaches = entry.key.starts_with(words_prefix) || entry.key.starts_with(examples_prefix);
+  return teaches ? entry.key.substr(entry.key.find('_') + 1) : "";
+}
+
 }  // namespace
 
 void set_vocabulary_apart(Locale& locale) {
   const auto apart = std::ranges::stable_partition(locale.entries, [](const ArbEntry& entry) {
-    return !entry.key.starts_with(words_prefix) && !entry.key.starts_with(narration::noun_prefix);
+    return taught_id(entry).empty() && !entry.key.starts_with(narration::noun_prefix);
   });
   std::ranges::copy_if(apart, std::back_inserter(locale.vocabulary),
                        [](const ArbEntry& entry) { return !entry.text.empty(); });
@@ -58,13 +64,15 @@ std::vector<ArbEntry> noun_entries(const Locale& locale) {
 }
 
 narration::WorldIds world_ids_of(const narration::Lexicon& english, const std::vector<ArbEntry>& vocabulary) {
+  namespace own = narration::own_subject;
   narration::WorldIds ids{.subjects = {std::string(narration::any_person), std::string(narration::any_foe),
-                                       std::string(narration::any_gear)}};
+                                       std::string(narration::any_gear), own::gist, own::wording, own::purpose,
+                                       own::consequence, own::advice}};
   for (const auto& [id, noun] : english.nouns) {
     ids.subjects.insert(id);
   }
   for (const ArbEntry& entry : vocabulary) {
-    const std::string id = entry.key.starts_with(words_prefix) ? entry.key.substr(words_prefix.size()) : "";
+    const std::string id = taught_id(entry);
     if (id.starts_with(intents::verb_prefix)) {
       ids.verbs.insert(id.substr(intents::verb_prefix.size()));
     } else if (!id.empty()) {
@@ -86,13 +94,17 @@ void teach_vocabulary(intents::Grammar& grammar, const Locale& locale, const gam
   for (const auto& [id, noun] : lexicon.nouns) {
     if (!game::named<game::Direction>(id)) {
       add(grammar.subjects[id], lexicon.spellings(id));
+      grammar.nouns.insert(id);
     }
   }
   for (const ArbEntry& entry : locale.vocabulary) {
+    const std::string id = taught_id(entry);
+    if (entry.key.starts_with(examples_prefix)) {
+      grammar.examples[id].append(entry.text) += intents::example_joint;
+    }
     if (!entry.key.starts_with(words_prefix)) {
       continue;
     }
-    const std::string id = entry.key.substr(words_prefix.size());
     const auto phrases = intents::expand_pattern(entry.text, {});
     if (!phrases) {
       problems.push_back(entry.problem(phrases.error().what, phrases.error().fix));

@@ -5,15 +5,16 @@
 namespace lantern::skill {
 
 inline constexpr std::string_view words_prefix = "words_";
+inline constexpr std::string_view examples_prefix = "examples_";
 
-/// Moves the `words_` and `noun_` entries out of the messages.
+/// Moves the `words_`, `examples_` and `noun_` entries out of the messages.
 void set_vocabulary_apart(Locale& locale);
 
 std::vector<narration::ArbEntry> noun_entries(const Locale& locale);
 
 narration::WorldIds world_ids_of(const narration::Lexicon& english, const std::vector<narration::ArbEntry>& vocabulary);
 
-/// Gives a grammar the locale's nouns, and its words for subjects and answers.
+/// Gives a grammar the locale's nouns, its words for subjects and answers, and its examples.
 void teach_vocabulary(intents::Grammar& grammar, const Locale& locale, const game::Content& content,
                       game::Problems& problems);
 

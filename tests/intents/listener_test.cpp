@@ -84,8 +84,8 @@ TEST_CASE("Remarks meant for something else, questions and denials never act", "
   CHECK(heard(std::string(100'000, 'a')) == "unknown");
 }
 
-TEST_CASE("A command put as a question is asked about, and other uses of a potion do not drink it", "[intents]") {
-  CHECK(heard("should I attack") == "@perhaps attack");
+TEST_CASE("A command put as a question asks for advice, and other uses of a potion do not drink it", "[intents]") {
+  CHECK(heard("should I attack").ends_with("asks_advice\""));
   CHECK(heard("stop attacking") == "wait");
   for (const char* words : {"sell a potion", "by two potions", "give Bo a potion"}) {
     CHECK_FALSE(heard(words).starts_with("potion"));

@@ -4,6 +4,7 @@
 #include "game/play/saving.hpp"
 #include "game/rulesets/wilds/checks.hpp"
 #include "game/rulesets/wilds/endgame.hpp"
+#include "game/rulesets/wilds/fighter.hpp"
 #include "game/rulesets/wilds/lab.hpp"
 #include "game/rulesets/wilds/map.hpp"
 #include "game/rulesets/wilds/orders.hpp"
@@ -78,7 +79,7 @@ class Wilds final : public Overworld {
     std::vector<Sighting> seen;
     if (const auto around = zone_view(view)) {
       for (const Enemy* enemy : around->enemies_in_sight()) {
-        seen.push_back({enemy->id, enemy->kind, enemy->health, enemy->square});
+        seen.push_back({enemy->id, enemy->kind, level_of(*enemy, view.content), enemy->health, enemy->square});
       }
     }
     return seen;
@@ -98,6 +99,8 @@ class Wilds final : public Overworld {
     for (const game::Event& event : events) {
       if (const auto* struck = event_as<HeroStruck>(event)) {
         found.last_struck = struck->blow.foe;
+      } else if (const auto* slain = event_as<EnemySlain>(event)) {
+        found.slain.push_back(slain->kind);
       } else if (const auto* reached = event_as<Reached>(event)) {
         found.reached = reached->landmark;
       }

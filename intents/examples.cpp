@@ -1,0 +1,192 @@
+#include "intents/examples.hpp"
+
+#include <cmath>
+#include <numeric>
+#include <ranges>
+
+#include "game/core/lookup.hpp"
+#include "intents/words.hpp"
+
+namespace lantern::intents {
+namespace {
+
+// What each kind of feature weighs beside a stem. Chosen by cross-validation on the examples.
+constexpr float pair_weight = 0.5F;
+constexpr float edge_weight = 0.3F;
+constexpr float letters_weight = 0.7F;
+constexpr std::size_t letters_in_run = 4;
+
+std::vector<std::string> words_of_example(std::string_view example) {
+  std::vector<std::string> words;
+  std::size_t star = example.find(any_subject);
+  for (Word& word : split_words(example)) {
+    if (star < word.begin) {
+      words.emplace_back(any_subject);
+      star = example.find(any_subject, word.end);
+    }
+    words.push_back(std::move(word.folded));
+  }
+  if (star != std::string_view::npos) {
+    words.emplace_back(any_subject);
+  }
+  return words;
+}
+
+/// Half by the three nearest examples and half by them all together. One that is all but quoted is enough by itself.
+float score_of(std::span<const float> similarities, float length) {
+  constexpr std::array shares{0.3F, 0.125F, 0.075F};
+  constexpr float quoted = 0.85F;
+  float sum = 0;
+  std::array<float, shares.size()> nearest{};
+  for (const float similarity : similarities) {
+    sum += similarity;
+    if (similarity > nearest.back()) {
+      nearest.back() = similarity;
+      std::ranges::sort(nearest, std::greater());
+    }
+  }
+  const float blend =
+      std::inner_product(nearest.begin(), nearest.end(), shares.begin(), sum == 0 ? 0 : sum / length / 2);
+  return std::max(blend, quoted * nearest.front() * nearest.front() * nearest.front());
+}
+
+}  // namespace
+
+ExampleIndex::ExampleIndex(const Grammar& grammar) : sounds_(grammar.sounds) {
+  std::vector<std::uint32_t> label_of;
+  std::vector<std::pair<std::size_t, Use>> found;
+  for (const auto& [label, examples] : grammar.examples) {
+    for (const auto example : std::views::split(examples, example_joint)) {
+      const std::vector<std::string> words = words_of_example({example.begin(), example.end()});
+      if (words.empty()) {
+        continue;
+      }
+      for (const Feature& feature : features_of(words)) {
+        found.emplace_back(feature.hash, Use{static_cast<std::uint32_t>(label_of.size()), feature.weight});
+      }
+      if (game::contains(words, any_subject)) {
+        with_any_subject_.push_back(label_of.size());
+      }
+      label_of.push_back(static_cast<std::uint32_t>(labels_.size()));
+    }
+    labels_.push_back({label, label_of.size()});
+  }
+  std::ranges::stable_sort(found, {}, &std::pair<std::size_t, Use>::first);
+  uses_.reserve(found.size());
+  for (const auto& [hash, use] : found) {
+    if (known_.empty() || known_.back().hash != hash) {
+      known_.push_back({.hash = hash, .begin = static_cast<std::uint32_t>(uses_.size())});
+    }
+    uses_.push_back(use);
+    known_.back().end = static_cast<std::uint32_t>(uses_.size());
+  }
+  known_.shrink_to_fit();
+  weigh(label_of);
+}
+
+/// Gives each feature its worth, each example a length of 1, and each label its length.
+void ExampleIndex::weigh(const std::vector<std::uint32_t>& label_of) {
+  const auto uses_of = [&](const Known& feature) { return std::span(uses_).first(feature.end).subspan(feature.begin); };
+  // Uses are in order of example, so a label's lie together.
+  const auto for_each_label = [&](const Known& feature, auto visit) {
+    for (std::span<const Use> rest = uses_of(feature); !rest.empty();) {
+      const std::uint32_t label = label_of[rest.front().example];
+      const auto end = std::ranges::find_if(rest, [&](const Use& use) { return label_of[use.example] != label; });
+      visit(labels_[label], std::span(rest.begin(), end));
+      rest = {end, rest.end()};
+    }
+  };
+  std::vector<float> squares(label_of.size());
+  for (Known& feature : known_) {
+    feature.worth = std::log(static_cast<float>(labels_.size() + 1));
+    for_each_label(feature, [&](const Label& /*label*/, std::span<const Use> own) {
+      const float share = static_cast<float>(own.size()) / static_cast<float>(feature.end - feature.begin);
+      feature.worth += share * std::log(share);
+    });
+    for (Use& use : uses_of(feature)) {
+      use.weight *= feature.worth;
+      squares[use.example] += use.weight * use.weight;
+    }
+  }
+  for (const Known& feature : known_) {
+    std::ranges::for_each(uses_of(feature), [&](Use& use) { use.weight /= std::sqrt(squares[use.example]); });
+    for_each_label(feature, [](Label& label, std::span<const Use> own) {
+      const float sum =
+          std::accumulate(own.begin(), own.end(), 0.F, [](float total, const Use& use) { return total + use.weight; });
+      label.length = std::hypot(label.length, sum);
+    });
+  }
+}
+
+std::vector<ExampleIndex::Feature> ExampleIndex::features_of(std::span<const std::string> words) const {
+  std::vector<Feature> features;
+  const auto add = [&](std::string_view text, float weight) {
+    const std::size_t hash = std::hash<std::string_view>()(text);
+    if (std::ranges::count(features, hash, &Feature::hash) == 0) {
+      features.push_back({hash, weight});
+    }
+  };
+  std::string before;
+  for (const std::string& word : words) {
+    const std::string stem(sounds_.stem(word));
+    add(stem, 1);
+    add(before.append(" ").append(stem), &word == words.data() ? edge_weight : pair_weight);
+    before = stem;
+    // Runs of letters find what stems miss: compounds, and irregular forms.
+    const std::string spelt = "<" + word + ">";
+    const std::size_t runs = word.size() > letters_in_run ? spelt.size() - letters_in_run + 1 : 0;
+    for (std::size_t at = 0; at < runs; ++at) {
+      add("#" + spelt.substr(at, letters_in_run), letters_weight / std::sqrt(static_cast<float>(runs)));
+    }
+  }
+  add(before + " ", edge_weight);
+  return features;
+}
+
+std::vector<float> ExampleIndex::similarities(std::span<const std::string> words) const {
+  const float unheard_of = std::log(static_cast<float>(labels_.size() + 1));
+  std::vector<std::pair<float, std::span<const Use>>> weighed;
+  float length = 0;
+  for (const Feature& feature : features_of(words)) {
+    const auto known = std::ranges::lower_bound(known_, feature.hash, {}, &Known::hash);
+    const bool is_known = known != known_.end() && known->hash == feature.hash;
+    const float weight = feature.weight * (is_known ? known->worth : unheard_of);
+    length = std::hypot(length, weight);
+    if (is_known) {
+      weighed.emplace_back(weight, std::span(uses_).first(known->end).subspan(known->begin));
+    }
+  }
+  std::vector<float> products(labels_.empty() ? 0 : labels_.back().end);
+  for (const auto& [weight, uses] : weighed) {
+    const float share = weight / length;
+    for (const Use& use : uses) {
+      products[use.example] += share * use.weight;
+    }
+  }
+  return products;
+}
+
+std::vector<Likeness> ExampleIndex::nearest(std::span<const std::string> words,
+                                            std::span<const std::string> masked) const {
+  constexpr float faintest = 0.08F;
+  std::vector<float> alike = similarities(words);
+  if (!std::ranges::equal(words, masked)) {
+    const std::vector<float> in_shape = similarities(masked);
+    for (const std::size_t example : with_any_subject_) {
+      alike[example] = std::max(alike[example], in_shape[example]);
+    }
+  }
+  std::vector<Likeness> found;
+  std::size_t begin = 0;
+  for (const Label& label : labels_) {
+    const float score = score_of(std::span(alike).first(label.end).subspan(begin), label.length);
+    if (score >= faintest) {
+      found.push_back({label.name, score});
+    }
+    begin = label.end;
+  }
+  std::ranges::stable_sort(found, std::greater(), &Likeness::score);
+  return found;
+}
+
+}  // namespace lantern::intents

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <span>
+
+#include "intents/grammar.hpp"
+
+namespace lantern::intents {
+
+/// In an example, and in a masked sentence, it stands for any subject.
+inline constexpr std::string_view any_subject = "*";
+
+struct Likeness {
+  std::string_view label;
+  /// From 0, for no word in common, to 1.
+  float score = 0;
+};
+
+/// Finds the labels whose examples a sentence is most like. Refers to the grammar that it was made from.
+class ExampleIndex {
+ public:
+  explicit ExampleIndex(const Grammar& grammar);
+
+  /// Best first. Both are folded words, and `masked` has `any_subject` in place of each subject.
+  [[nodiscard]] std::vector<Likeness> nearest(std::span<const std::string> words,
+                                              std::span<const std::string> masked) const;
+
+ private:
+  /// A stem, a pair of stems or a run of letters, by its hash.
+  struct Feature {
+    std::size_t hash = 0;
+    float weight = 0;
+  };
+  struct Use {
+    std::uint32_t example = 0;
+    float weight = 0;
+  };
+  struct Known {
+    std::size_t hash = 0;
+    /// The fewer labels share a feature, the more it tells.
+    float worth = 0;
+    /// Where its uses lie.
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+  };
+  struct Label {
+    std::string_view name;
+    /// Its examples are numbered up to this, from the end of the label before.
+    std::size_t end = 0;
+    /// The length of the sum of its examples.
+    float length = 0;
+  };
+
+  [[nodiscard]] std::vector<Feature> features_of(std::span<const std::string> words) const;
+  void weigh(const std::vector<std::uint32_t>& label_of);
+  /// The cosine with each example.
+  [[nodiscard]] std::vector<float> similarities(std::span<const std::string> words) const;
+
+  const Sounds& sounds_;
+  std::vector<Label> labels_;
+  std::vector<std::size_t> with_any_subject_;
+  /// In order of hash.
+  std::vector<Known> known_;
+  std::vector<Use> uses_;
+};
+
+}  // namespace lantern::intents
