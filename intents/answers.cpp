@@ -106,6 +106,14 @@ bool is_meant_for_us(const Mention& mention, const Sentence& sentence) {
   const bool in_compound = sentence.unrelated(neighbours) > 0 && sentence.chart.size() > 4 && assurance == 0;
   const bool in_passing =
       mention.end - mention.begin == 1 && (sentence.unrelated(others) > assurance + 1 || in_compound);
+  // "The tall one must be lying, so the reeds" reasons in the question's own words.
+  const bool concludes = mention.is_noun && mention.end == sentence.chart.size() &&
+                         !sentence.situation.answers.empty() &&
+                         std::popcount(sentence.echoes() & sentence.content()) > 1 &&
+                         sentence.strangers(sentence.all()) <= 2 && sentence.asking() == 0;
+  if (concludes && !sentence.is_foreign()) {
+    return true;
+  }
   return !sentence.is_foreign() && !in_passing && sentence.strangers(around) <= assurance &&
          sentence.strangers(sentence.all()) <= assurance + 1 &&
          (sentence.strangers(around) == 0 || std::popcount(around) <= longest_with_strangers);

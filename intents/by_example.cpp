@@ -1,266 +1,303 @@
 #include "intents/by_example.hpp"
 
 #include "game/core/lookup.hpp"
-#include "intents/objects.hpp"
-#include "intents/world_talk.hpp"
+#include "intents/guesses.hpp"
 
 namespace lantern::intents {
 namespace {
 
 /// How like its examples a sentence is.
 namespace alike {
-constexpr float faintly = 0.17F;
-constexpr float fairly = 0.28F;
-constexpr float clearly = 0.4F;
-constexpr float closely = 0.55F;
-constexpr float word_for_word = 0.75F;
-constexpr float never = 2;
+constexpr float faintly = 0.2F;
+constexpr float fairly = 0.3F;
+constexpr float clearly = 0.42F;
+constexpr float closely = 0.57F;
+constexpr float word_for_word = 0.77F;
+/// Two readings that are this near are a draw, which the grammar wins.
+constexpr float margin = 0.08F;
 }  // namespace alike
 
-float bonus_for(Relevance relevance) {
-  constexpr float step = 0.1F;
-  return relevance == Relevance::current ? step : relevance == Relevance::faint ? -step : 0;
+/// The chance of a mode at which it is taken as fact.
+constexpr float all_but_certain = 0.95F;
+constexpr float even_chance = 0.5F;
+
+/// It spends something, ends the session, or settles a question.
+bool decides(Intent intent) {
+  return is_weighty(intent) || game::contains(std::array{Intent::yes, Intent::no, Intent::cancel}, intent);
 }
 
-struct Guess {
-  Heard heard;
-  float score = 0;
-};
+bool is_a_report(Intent intent) {
+  return !is_command(intent) && !decides(intent) && intent != Intent::ask && intent != Intent::refrain;
+}
 
-class ExampleReader {
+/// The words that the grammar's reading says nothing about.
+WordSet words_left_over(const Sentence& sentence, Intent intent) {
+  WordSet used = sentence.whole && sentence.whole->heard.intent == intent ? sentence.whole->spelt : 0;
+  for (const Span* object : sentence.objects(sentence.all())) {
+    used |= is_command(intent) || game::contains(slots_of(intent), object->meaning->slot) ? words_in(*object) : 0;
+  }
+  for (const Cue cue : {Cue::answer, Cue::self, Cue::request}) {
+    used |= sentence.words_of(cue);
+  }
+  return sentence.content() & ~used;
+}
+
+class Arbiter {
  public:
-  ExampleReader(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const Grammar& grammar,
-                const Understanding& read)
+  Arbiter(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const Grammar& grammar,
+          const Guesser& guesser, const Understanding& read)
       : sentence_(sentence),
         situation_(sentence.situation),
-        matches_(matches),
-        grammar_(grammar),
+        guesser_(guesser),
         read_(read),
-        first_(read.chain.front()),
-        addressee_(find_addressee(sentence, matches, grammar)) {}
-
-  [[nodiscard]] Understanding read(const ExampleIndex& examples) const {
-    const float needed = needed_to_overrule();
-    const bool may_be_other_talk = !is_exact() && sentence_.unrelated(sentence_.all()) > 0 && read_.chain.size() == 1 &&
-                                   first_.intent != Intent::rename;
-    if (needed == alike::never && !may_be_other_talk) {
-      return read_;
+        first_(read.perhaps.value_or(read.chain.front())),
+        left_over_(std::popcount(words_left_over(sentence, first_.intent))),
+        names_a_subject_(std::ranges::any_of(matches, &SubjectMatch::is_particular)),
+        names_a_verb_(std::ranges::any_of(matches, &SubjectMatch::is_verb)),
+        is_clean_(sentence.whole && sentence.whole->heard.intent == first_.intent && sentence.whole->clean()) {
+    // Where an intent has no examples, the grammar alone can speak for it.
+    if (sentence.whole && sentence.whole->heard.intent == first_.intent && sentence.whole->sure() &&
+        first_.intent != Intent::ask && first_.intent != Intent::refrain &&
+        (first_.intent != Intent::examine || !is_a_question()) &&
+        !grammar.examples.contains(std::string(intent_prefix).append(name_of(first_.intent))) &&
+        (!situation_.is_possible || is_possible(first_))) {
+      own_ = alike::closely;
     }
-    Guess best;
-    float own = 0;
-    for (const Likeness& like : examples.nearest(words(/*masked=*/false), words(/*masked=*/true))) {
-      if (like.score + bonus_for(Relevance::current) < best.score - alike::faintly) {
+    for (const Likeness& like : guesser.likenesses()) {
+      if (like.score + greatest_bonus < std::max(best_.score - alike::margin, alike::faintly)) {
         break;
       }
-      if (std::optional<Guess> guess = guess_from(like)) {
-        own = std::max(own, agrees(guess->heard) ? guess->score : 0);
-        best = guess->score > best.score ? std::move(*guess) : best;
+      std::optional<Guess> guess = guesser.guess_from(like);
+      own_ = std::max(own_, guess && agrees(guess->heard) ? guess->score : 0);
+      if (guess && guess->score > best_.score && is_open_to(*guess)) {
+        best_ = std::move(*guess);
       }
     }
-    if (may_be_other_talk && best.heard.intent == Intent::unknown &&
-        best.score >= (is_weighty(first_.intent) || first_.intent == Intent::yes ? alike::fairly : alike::clearly) &&
-        own < alike::faintly) {
+  }
+
+  [[nodiscard]] Understanding decide() const {
+    if (is_other_talk()) {
       return {};
     }
-    if (read_.perhaps && own >= (sentence_.unrelated(sentence_.all()) > 0 ? alike::clearly : alike::fairly) &&
-        own == best.score && may_act() && sentence_.unrelated(sentence_.all()) <= 1) {
-      return {{*read_.perhaps}};
+    if (read_.perhaps && own_ == best_.score && is_sure_enough({first_, Mode::order, own_})) {
+      return {{first_}};
     }
-    // A reading of the grammar's that the examples nearly share stands.
-    constexpr float margin = 0.08F;
-    if (best.score < needed || (own > best.score - margin && !read_.perhaps) || own == best.score) {
-      return read_;
+    const bool is_outdone = best_.score >= needed_to_overrule() && best_.score >= own_ + alike::margin;
+    if (is_outdone && !decides(best_.heard.intent)) {
+      return {{best_.heard}};
     }
-    return is_weighty(best.heard.intent) || best.heard.intent == Intent::yes ? acted_on(std::move(best))
-                                                                             : Understanding{{std::move(best.heard)}};
+    if (is_outdone && is_sure_enough(best_)) {
+      return {{best_.heard}};
+    }
+    if (is_outdone && first_.intent == Intent::unknown && is_costly(best_.heard.intent)) {
+      return {.perhaps = best_.heard};
+    }
+    return is_only_talk() && own_ < alike::fairly ? Understanding{{guesser_.plain_question()}} : read_;
   }
 
  private:
-  /// Without the name of whoever is spoken to.
-  [[nodiscard]] std::vector<std::string> words(bool masked) const {
-    WordSet named = 0;
-    for (const SubjectMatch& match : matches_) {
-      const bool is_a_noun = grammar_.nouns.contains(match.id) || match.is_kind();
-      named |= masked && is_a_noun ? words_in(match) : 0;
-    }
-    const WordSet address =
-        addressee_ == nullptr || words_in(*addressee_) == sentence_.all() ? 0 : words_in(*addressee_);
-    std::vector<std::string> said;
-    for (std::size_t at = 0; at < sentence_.chart.size(); ++at) {
-      const WordSet word = words_between(at, at + 1);
-      if ((word & address) == 0 && ((word & named) == 0 || said.empty() || said.back() != any_subject)) {
-        said.push_back((word & named) == 0 ? sentence_.chart.words()[at].folded : std::string(any_subject));
-      }
-    }
-    return said;
-  }
-
-  [[nodiscard]] bool names_a_subject() const { return std::ranges::any_of(matches_, &SubjectMatch::is_particular); }
+  [[nodiscard]] bool sounds_like(Mode mode) const { return guesser_.chance_of(mode) >= all_but_certain; }
   [[nodiscard]] bool is_a_question() const { return sentence_.is_idle() || (sentence_.asking() & 1U) != 0; }
-  [[nodiscard]] bool may_act() const {
-    return !sentence_.is_idle() && !sentence_.is_qualified() && !sentence_.is_foreign();
+  [[nodiscard]] bool is_possible(const Heard& heard) const {
+    return !is_command(heard.intent) ||
+           (situation_.is_possible ? situation_.is_possible(heard)
+                                   : &heard == &first_ || guesser_.chance_of(Mode::order) >= all_but_certain);
   }
 
   [[nodiscard]] bool is_an_answer() const {
-    return (situation_.awaited && first_.intent == situation_.awaited->heard.intent) ||
-           std::ranges::count(situation_.answers, first_, &Option::heard) +
-                   std::ranges::count(situation_.at_hand, first_, &Option::heard) >
-               0;
+    const auto among = [&](const std::vector<Option>& options) {
+      return std::ranges::count(options, first_, &Option::heard) > 0;
+    };
+    return (situation_.awaited && first_.intent == situation_.awaited->heard.intent) || among(situation_.answers) ||
+           among(situation_.at_hand);
   }
 
-  [[nodiscard]] bool is_exact() const {
-    const auto& whole = sentence_.whole;
-    return whole && whole->heard.intent == first_.intent && !whole->guessed && whole->spelt == sentence_.all();
+  [[nodiscard]] bool agrees(const Heard& heard) const {
+    if (heard.intent == Intent::attempt) {
+      const std::string verb = heard.slot(Slot::verb);
+      return first_.intent == Intent::attempt ? first_.slot(Slot::verb) == verb : name_of(first_.intent) == verb;
+    }
+    if (heard.intent == Intent::ask) {
+      const std::string subjects = heard.slot(Slot::subject);
+      return (first_.intent == Intent::explain && is_clean_ && subjects.ends_with(id_of(Aspect::elaborate))) ||
+             (first_.intent == Intent::examine && names_a_subject_ && subjects.ends_with(id_of(Aspect::meaning)));
+    }
+    const Intent offered = situation_.offered ? situation_.offered->intent : Intent::unknown;
+    const auto accepts = [&](Intent one, Intent other) { return one == Intent::yes && other == offered; };
+    const bool both_equip = heard.intent == Intent::equip_best && first_.intent == Intent::equip && is_possible(first_);
+    return heard.intent == first_.intent || both_equip || accepts(heard.intent, first_.intent) ||
+           accepts(first_.intent, heard.intent);
+  }
+
+  /// Whether the sentence's shape, and the game, allow it at all.
+  [[nodiscard]] bool is_open_to(const Guess& guess) const {
+    const Intent intent = guess.heard.intent;
+    const std::string subjects = guess.heard.slot(Slot::subject);
+    if (first_.intent == Intent::repeat && intent == Intent::ask && sentence_.has(Cue::once_more)) {
+      return subjects.ends_with(id_of(Aspect::text)) && names_a_subject_ && guess.score >= alike::closely;
+    }
+    // A report that was clearly asked for is given, though some kind of question would cover it too.
+    if (is_clean_ && is_a_report(first_.intent) && !agrees(guess.heard) && !decides(intent)) {
+      const bool is_about_a_foe =
+          first_.intent == Intent::status && subjects.ends_with(id_of(Aspect::health)) && !sentence_.has(Cue::self);
+      return left_over_ > 0 && (subjects.ends_with(id_of(Aspect::topic)) || is_about_a_foe);
+    }
+    if (decides(intent)) {
+      const bool is_several = first_.intent == Intent::unclear || sentence_.has(Cue::sequence, ~WordSet{1}) ||
+                              sentence_.has(Cue::revision, ~WordSet{1});
+      return !sentence_.is_idle() && !is_several && (intent == Intent::no || !sentence_.is_qualified()) &&
+             is_possible(guess.heard);
+    }
+    if (intent == Intent::attempt) {
+      const bool only_asks = is_a_question() && !sentence_.has(Cue::request) && guess.score < alike::word_for_word;
+      const bool is_commanded = is_weighty(first_.intent) && is_clean_ && left_over_ == 0 &&
+                                (is_possible(first_) || first_.intent != Intent::light);
+      return !only_asks && !is_commanded &&
+             (!sentence_.is_qualified() || (!is_weighty(first_.intent) && !names_a_verb_));
+    }
+    // "What's the weather" has the shape of one of our questions, and nothing else.
+    return !sentence_.is_foreign() || first_.intent != Intent::unknown || intent != Intent::ask ||
+           subjects.ends_with(id_of(Aspect::topic));
+  }
+
+  [[nodiscard]] bool is_other_talk() const {
+    if (is_clean_ && first_.intent != Intent::yes) {
+      return false;
+    }
+    const int unrelated = sentence_.unrelated(sentence_.all());
+    const int odd_words = guesser_.chance_of(Mode::noise) > even_chance ? std::max(unrelated, left_over_)
+                                                                        : std::min(unrelated, left_over_);
+    if (odd_words <= (is_an_answer() ? 1 : 0) || first_.intent == Intent::rename ||
+        own_ >= std::max(alike::fairly, best_.score - alike::margin)) {
+      return false;
+    }
+    if (!is_weighty(first_.intent) && first_.intent != Intent::yes) {
+      return best_.mode == Mode::noise && best_.score >= alike::clearly;
+    }
+    const bool is_unanchored =
+        odd_words > 1 && !is_an_answer() && !sentence_.has(Cue::answer) && !sentence_.has(Cue::violence);
+    return (best_.mode == Mode::noise && best_.score >= alike::fairly) || (sounds_like(Mode::noise) && is_unanchored);
+  }
+
+  /// The grammar has made something of a word or two, in a question or a remark.
+  [[nodiscard]] bool is_only_talk() const {
+    const Intent intent = first_.intent;
+    if (!sounds_like(Mode::talk) || sentence_.is_foreign() || is_an_answer()) {
+      return false;
+    }
+    const bool has_a_verb = !sentence_.verbs(sentence_.all()).empty() || sentence_.has(Cue::violence);
+    switch (intent) {
+      case Intent::unknown: return sentence_.chart.size() > 3 && sentence_.strangers(sentence_.all()) <= 2;
+      case Intent::refrain:
+      case Intent::unclear: return left_over_ > 2 && !has_a_verb;
+      case Intent::yes:
+      case Intent::no: return left_over_ > 2 && !sentence_.has(Cue::answer) && sentence_.parts().size() == 1;
+      case Intent::examine:
+      case Intent::rename: return false;
+      default: break;
+    }
+    if (read_.perhaps) {
+      return left_over_ > 0 && (!has_a_verb || is_a_question());
+    }
+    return is_weighty(intent) && left_over_ > 1 && !is_possible(first_) && !sentence_.is_qualified();
   }
 
   /// The surer the grammar is, the more it takes.
   [[nodiscard]] float needed_to_overrule() const {
     const Intent intent = first_.intent;
-    const auto& whole = sentence_.whole;
-    const bool is_own = whole && whole->heard.intent == intent;
-    const bool is_clean = is_own && whole->clean();
-    if (read_.chain.size() > 1 || is_exact()) {
-      return alike::never;
+    if (is_only_talk() || (intent == Intent::ask && !names_a_subject_)) {
+      return alike::faintly;
     }
-    switch (intent) {
-      case Intent::unknown:
-        return sentence_.is_foreign() || (read_.perhaps && !is_a_question()) ? alike::closely : alike::fairly;
-      case Intent::ask: return names_a_subject() ? alike::fairly : alike::faintly;
-      case Intent::examine: return is_a_question() ? alike::fairly : is_clean ? alike::never : alike::closely;
-      case Intent::refrain:
-      case Intent::unclear: return sentence_.verbs(sentence_.all()).empty() ? alike::clearly : alike::word_for_word;
-      case Intent::attempt: return alike::clearly;
-      default: break;
+    if (intent == Intent::unknown) {
+      return sentence_.is_foreign() ? alike::closely : alike::fairly;
     }
-    const bool decides =
-        is_weighty(intent) || game::contains(std::array{Intent::yes, Intent::no, Intent::cancel}, intent);
-    if (!decides) {
-      return is_clean ? alike::closely : alike::clearly;
+    if (intent == Intent::ask || (intent == Intent::examine && is_a_question())) {
+      return alike::fairly;
     }
-    if (is_a_question()) {
-      return is_clean ? alike::closely : alike::clearly;
+    if (intent == Intent::refrain || intent == Intent::unclear) {
+      return sentence_.verbs(sentence_.all()).empty() ? alike::clearly : alike::closely;
     }
-    if (is_an_answer() || sentence_.is_qualified() || sentence_.has(Cue::answer)) {
-      return alike::never;
+    if (read_.perhaps) {
+      return alike::clearly;
     }
-    return is_clean ? alike::word_for_word : alike::closely;
-  }
-
-  [[nodiscard]] bool agrees(const Heard& heard) const {
-    const Heard& read = read_.perhaps ? *read_.perhaps : first_;
-    if (heard.intent == Intent::attempt) {
-      const std::string verb = heard.slot(Slot::verb);
-      return read.intent == Intent::attempt ? read.slot(Slot::verb) == verb : name_of(read.intent) == verb;
+    if (!decides(intent) || (!is_an_answer() && !is_possible(first_))) {
+      return left_over_ == 0 ? alike::closely : is_clean_ || left_over_ == 1 ? alike::clearly : alike::fairly;
     }
-    if (heard.intent == Intent::ask) {
-      if (heard.slot(Slot::subject).ends_with(id_of(Aspect::elaborate))) {
-        return read.intent == Intent::explain && sentence_.whole && sentence_.whole->clean();
-      }
-      return read.intent == Intent::examine && heard.slot(Slot::subject).ends_with(id_of(Aspect::meaning)) &&
-             names_a_subject();
+    const bool asks_leave = sentence_.has(Cue::request, 1) && !sentence_.has(Cue::restart, 1) && !is_an_answer() &&
+                            !sentence_.has(Cue::answer);
+    if (is_a_question() || (asks_leave && left_over_ > 0)) {
+      return left_over_ > 0 ? alike::clearly : alike::closely;
     }
-    const bool accepts = situation_.offered && heard.intent == Intent::yes && read.intent == situation_.offered->intent;
-    return heard.intent == read.intent || accepts;
+    // A yes, a no or a goodbye that leaves words over may be only the start of something else.
+    if (!is_command(intent) && intent != Intent::cancel && left_over_ > 0) {
+      return left_over_ > (intent == Intent::stop  ? 0
+                           : intent == Intent::yes ? 1
+                                                   : 2)
+                 ? alike::clearly
+                 : alike::closely;
+    }
+    if (is_an_answer() || sentence_.is_qualified() || left_over_ == 0) {
+      return std::numeric_limits<float>::max();
+    }
+    return sentence_.has(Cue::answer) || sentence_.has(Cue::violence) ? alike::word_for_word : alike::closely;
   }
 
   /// Whatever costs something must be clear, or else is asked about.
-  [[nodiscard]] Understanding acted_on(Guess guess) const {
-    const bool is_contested = is_weighty(first_.intent) || first_.intent == Intent::yes;
-    if (!may_act() || (is_contested && guess.score < alike::closely)) {
-      return read_;
+  [[nodiscard]] bool is_sure_enough(const Guess& guess) const {
+    if (sentence_.is_foreign() || sentence_.is_idle() ||
+        (sentence_.is_qualified() && guess.heard.intent != Intent::no)) {
+      return false;
     }
-    const bool is_plainly_ours = first_.intent != Intent::ask && sentence_.has_telling_word(sentence_.all()) &&
-                                 sentence_.strangers(sentence_.all()) <= 1;
-    if (guess.score >= (is_plainly_ours ? alike::clearly : alike::closely)) {
-      return {{std::move(guess.heard)}};
+    const bool is_contested =
+        (decides(first_.intent) && !read_.perhaps && is_possible(first_)) || first_.intent == Intent::repeat;
+    const bool is_routine =
+        game::contains(std::array{Intent::attack, Intent::explore, Intent::yes, Intent::no}, guess.heard.intent);
+    const bool is_plainly_an_order =
+        sounds_like(Mode::order) && is_routine && sentence_.strangers(sentence_.all()) <= 1;
+    if (is_contested || guess.heard.intent == Intent::stop) {
+      return guess.score >= alike::closely;
     }
-    const bool can_ask = first_.intent == Intent::unknown && is_costly(guess.heard.intent);
-    return can_ask ? Understanding{.perhaps = std::move(guess.heard)} : read_;
-  }
-
-  /// Nothing if the label means nothing just now.
-  [[nodiscard]] std::optional<Guess> guess_from(const Likeness& like) const {
-    const std::string label(like.label);
-    if (label.starts_with(intent_prefix)) {
-      const auto intent = game::named<Intent>(label.substr(intent_prefix.size()));
-      auto heard = intent ? as_intent(*intent) : std::nullopt;
-      return heard ? std::optional(Guess{std::move(*heard), like.score}) : std::nullopt;
-    }
-    // "What's the weather" has the shape of one of our questions, and nothing else.
-    if (sentence_.is_foreign() && first_.intent == Intent::unknown && label.starts_with(aspect_prefix)) {
-      return std::nullopt;
-    }
-    if (label.starts_with(verb_prefix)) {
-      Heard heard = as_attempt(sentence_, matches_, like.label);
-      const bool only_asks = (sentence_.is_idle() || (first_.intent == Intent::ask && sentence_.asking() != 0)) &&
-                             !sentence_.has(Cue::request) && like.score < alike::word_for_word;
-      const bool is_a_clear_command = is_weighty(first_.intent) && sentence_.whole && sentence_.whole->clean();
-      return sentence_.is_qualified() || only_asks || is_a_clear_command
-                 ? std::nullopt
-                 : std::optional(Guess{std::move(heard), like.score});
-    }
-    Heard heard = as_question(sentence_, matches_, addressee_);
-    std::string& subjects = heard.slots[Slot::subject];
-    if (label.starts_with(aspect_prefix)) {
-      subjects.append(subjects.empty() ? "" : " ").append(label);
-      return Guess{std::move(heard), like.score};
-    }
-    const Relevance relevance =
-        situation_.relevance ? situation_.relevance(label, heard.slot(Slot::thing)) : Relevance::none;
-    subjects = label + " " + id_of(Aspect::topic);
-    return relevance == Relevance::none ? std::nullopt
-                                        : std::optional(Guess{std::move(heard), like.score + bonus_for(relevance)});
-  }
-
-  [[nodiscard]] std::optional<Heard> as_intent(Intent intent) const {
-    if (intent == Intent::yes || intent == Intent::no) {
-      return as_yes_or_no(intent);
-    }
-    const bool is_a_move_in_a_fight = game::contains(
-        std::array{Intent::attack, Intent::flank, Intent::fight_on, Intent::guard, Intent::dodge, Intent::flee},
-        intent);
-    if ((is_a_move_in_a_fight && situation_.foes.empty()) || (is_weighty(intent) && sentence_.is_idle())) {
-      return std::nullopt;
-    }
-    const bool names_two =
-        !slots_of(intent).empty() && distinct_values(sentence_, slots_of(intent).front(), sentence_.all()).size() > 1;
-    Heard heard = with_floating_values(sentence_.chart, intent);
-    const Intent offered = situation_.offered ? situation_.offered->intent : Intent::unknown;
-    const bool sets_out = intent == Intent::explore && (offered == Intent::travel || offered == Intent::go_back);
-    const bool needs_an_object =
-        game::contains(std::array{Intent::travel, Intent::buy, Intent::sell, Intent::talk}, intent);
-    if (sets_out || (needs_an_object && heard.slots.empty() && offered == intent)) {
-      return Heard{Intent::yes};
-    }
-    return names_two || (needs_an_object && heard.slots.empty()) ? std::nullopt : std::optional(std::move(heard));
-  }
-
-  [[nodiscard]] std::optional<Heard> as_yes_or_no(Intent intent) const {
-    if (sentence_.is_idle()) {
-      return std::nullopt;
-    }
-    const auto answer = std::ranges::find(situation_.answers, name_of(intent),
-                                          [](const Option& option) { return option.heard.slot(Slot::choice); });
-    if (answer != situation_.answers.end()) {
-      return answer->heard;
-    }
-    return situation_.offered ? std::optional(Heard{intent}) : std::nullopt;
+    const bool may_be_an_order = (is_routine || first_.intent != Intent::ask) &&
+                                 guesser_.chance_of(Mode::order) > even_chance &&
+                                 sentence_.unrelated(sentence_.all()) <= 1;
+    return guess.score >= (is_plainly_an_order ? alike::fairly
+                           : may_be_an_order   ? alike::clearly
+                                               : alike::word_for_word);
   }
 
   const Sentence& sentence_;
   const Situation& situation_;
-  const std::vector<SubjectMatch>& matches_;
-  const Grammar& grammar_;
+  const Guesser& guesser_;
   const Understanding& read_;
-  const Heard& first_;
-  const SubjectMatch* addressee_;
+  /// The grammar's reading, however unsure.
+  Heard first_;
+  int left_over_;
+  bool names_a_subject_;
+  bool names_a_verb_;
+  bool is_clean_;
+  Guess best_;
+  /// The score of the best guess that agrees with the grammar.
+  float own_ = 0;
 };
+
+/// Words that a writer spelt out mean what the writer said.
+bool is_settled(const Sentence& sentence, const Understanding& read) {
+  const auto& whole = sentence.whole;
+  const Intent intent = read.chain.front().intent;
+  const bool is_own = whole && whole->heard.intent == intent && !whole->guessed;
+  return read.chain.size() > 1 ||
+         (is_own && (whole->spelt == sentence.all() || whole->heard.slots.contains(Slot::code)));
+}
 
 }  // namespace
 
 Understanding read_by_example(const Sentence& sentence, const std::vector<SubjectMatch>& matches,
                               const Grammar& grammar, const ExampleIndex& examples, const Understanding& read) {
-  return ExampleReader(sentence, matches, grammar, read).read(examples);
+  if (is_settled(sentence, read)) {
+    return read;
+  }
+  const Guesser guesser(sentence, matches, grammar, examples);
+  return Arbiter(sentence, matches, grammar, guesser, read).decide();
 }
 
 }  // namespace lantern::intents

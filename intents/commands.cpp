@@ -173,7 +173,8 @@ Understanding checked(Chain chain, const Sentence& sentence, WordSet standing) {
 
 Understanding last_resort(const Sentence& sentence) {
   const auto& whole = sentence.whole;
-  if (auto implied = sentence.situation.offered ? implied_command(sentence) : std::nullopt) {
+  if (auto implied =
+          sentence.situation.offered || !sentence.situation.foes.empty() ? implied_command(sentence) : std::nullopt) {
     return {{std::move(*implied)}};
   }
   if (auto guess = hinted_attack(sentence); guess && !(whole && whole->plausible())) {

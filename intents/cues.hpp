@@ -34,6 +34,8 @@ enum class Cue : std::uint8_t {
   beforehand,
   /// Opens a question.
   question,
+  /// "why is": opens one wherever it stands, as in "ugh why is it so dark".
+  inquiry,
   /// "this": before a question's first word, it makes a statement.
   subject,
   /// "if", "yesterday": makes its sentence a supposing or a memory.
@@ -64,6 +66,8 @@ enum class Cue : std::uint8_t {
   address,
   /// "you": a name that closes the sentence is who it is for.
   you,
+  /// "thanks": so is a name that follows it.
+  greeting,
   /// "about": unless this stands before it.
   concerning,
   /// "play", "book": opens a request to the speaker itself, unless every other word is the game's.
@@ -72,6 +76,10 @@ enum class Cue : std::uint8_t {
   phantom,
   /// "go on": more if more was offered, and otherwise yes.
   going_on,
+  /// "one more time": after a blow, another; and otherwise the words again.
+  once_more,
+  /// "I'll have": in a shop, a purchase.
+  ordering,
   /// "out of here": where there is nothing to flee from, the way home.
   leaving,
   /// "number", before "two".
@@ -88,11 +96,11 @@ enum class Cue : std::uint8_t {
 };
 constexpr auto names(Cue /*tag*/) {
   return game::name_list("negation", "exclusion", "dismissal", "contrast", "restart", "correction", "revision",
-                         "alternative", "other", "sequence", "beforehand", "question", "subject", "unreal", "condition",
-                         "request", "guess", "idiom", "self", "flourish", "violence", "weapon", "to_the_end",
-                         "everything", "junk", "common", "address", "you", "concerning", "errand", "phantom",
-                         "going_on", "leaving", "number", "before_name", "after_name", "not_name", "feminine",
-                         "answer");
+                         "alternative", "other", "sequence", "beforehand", "question", "inquiry", "subject", "unreal",
+                         "condition", "request", "guess", "idiom", "self", "flourish", "violence", "weapon",
+                         "to_the_end", "everything", "junk", "common", "address", "you", "greeting", "concerning",
+                         "errand", "phantom", "going_on", "once_more", "ordering", "leaving", "number", "before_name",
+                         "after_name", "not_name", "feminine", "answer");
 }
 
 /// As a grammar gives them. A word ending in * may go on; one ending in ! must be written with its accent.

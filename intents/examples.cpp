@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "game/core/lookup.hpp"
+#include "intents/subjects.hpp"
 #include "intents/words.hpp"
 
 namespace lantern::intents {
@@ -52,6 +53,17 @@ float score_of(std::span<const float> similarities, float length) {
 
 }  // namespace
 
+Mode mode_of(std::string_view label) {
+  if (!label.starts_with(intent_prefix)) {
+    return label.starts_with(verb_prefix) ? Mode::attempt : Mode::talk;
+  }
+  const Intent intent = game::named<Intent>(label.substr(intent_prefix.size())).value_or(Intent::unknown);
+  if (is_weighty(intent) || intent == Intent::yes || intent == Intent::no) {
+    return Mode::order;
+  }
+  return intent == Intent::unknown ? Mode::noise : Mode::talk;
+}
+
 ExampleIndex::ExampleIndex(const Grammar& grammar) : sounds_(grammar.sounds) {
   std::vector<std::uint32_t> label_of;
   std::vector<std::pair<std::size_t, Use>> found;
@@ -69,7 +81,7 @@ ExampleIndex::ExampleIndex(const Grammar& grammar) : sounds_(grammar.sounds) {
       }
       label_of.push_back(static_cast<std::uint32_t>(labels_.size()));
     }
-    labels_.push_back({label, label_of.size()});
+    labels_.push_back({label, mode_of(label), label_of.size()});
   }
   std::ranges::stable_sort(found, {}, &std::pair<std::size_t, Use>::first);
   uses_.reserve(found.size());
@@ -78,6 +90,9 @@ ExampleIndex::ExampleIndex(const Grammar& grammar) : sounds_(grammar.sounds) {
       known_.push_back({.hash = hash, .begin = static_cast<std::uint32_t>(uses_.size())});
     }
     uses_.push_back(use);
+    const Mode mode = labels_[label_of[use.example]].mode;
+    ++known_.back().uses_by_mode[mode];
+    ++uses_by_mode_[mode];
     known_.back().end = static_cast<std::uint32_t>(uses_.size());
   }
   known_.shrink_to_fit();
@@ -143,16 +158,40 @@ std::vector<ExampleIndex::Feature> ExampleIndex::features_of(std::span<const std
   return features;
 }
 
+const ExampleIndex::Known* ExampleIndex::find(const Feature& feature) const {
+  const auto known = std::ranges::lower_bound(known_, feature.hash, {}, &Known::hash);
+  return known != known_.end() && known->hash == feature.hash ? &*known : nullptr;
+}
+
+game::Per<Mode, float> ExampleIndex::modes_of(std::span<const std::string> words) const {
+  constexpr float smoothing = 0.2F;
+  game::Per<Mode, float> chances;
+  for (const Feature& feature : features_of(words)) {
+    const Known* known = find(feature);
+    for (const Mode mode : game::values_of<Mode>()) {
+      const float all = uses_by_mode_[mode] + smoothing * static_cast<float>(known_.size());
+      // A word's runs of letters are not each a fresh witness.
+      const float weight = std::min(1.F, 2 * feature.weight * feature.weight);
+      chances[mode] +=
+          known == nullptr ? 0 : weight * std::log((static_cast<float>(known->uses_by_mode[mode]) + smoothing) / all);
+    }
+  }
+  const float most = std::ranges::max(chances.values);
+  std::ranges::for_each(chances.values, [&](float& chance) { chance = std::exp(chance - most); });
+  const float sum = std::accumulate(chances.values.begin(), chances.values.end(), 0.F);
+  std::ranges::for_each(chances.values, [&](float& chance) { chance /= sum; });
+  return chances;
+}
+
 std::vector<float> ExampleIndex::similarities(std::span<const std::string> words) const {
   const float unheard_of = std::log(static_cast<float>(labels_.size() + 1));
   std::vector<std::pair<float, std::span<const Use>>> weighed;
   float length = 0;
   for (const Feature& feature : features_of(words)) {
-    const auto known = std::ranges::lower_bound(known_, feature.hash, {}, &Known::hash);
-    const bool is_known = known != known_.end() && known->hash == feature.hash;
-    const float weight = feature.weight * (is_known ? known->worth : unheard_of);
+    const Known* known = find(feature);
+    const float weight = feature.weight * (known != nullptr ? known->worth : unheard_of);
     length = std::hypot(length, weight);
-    if (is_known) {
+    if (known != nullptr) {
       weighed.emplace_back(weight, std::span(uses_).first(known->end).subspan(known->begin));
     }
   }

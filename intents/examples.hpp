@@ -9,6 +9,12 @@ namespace lantern::intents {
 /// In an example, and in a masked sentence, it stands for any subject.
 inline constexpr std::string_view any_subject = "*";
 
+/// What a sentence is for. Telling these apart is far surer than telling labels apart.
+enum class Mode : std::uint8_t { order, attempt, talk, noise };
+constexpr auto names(Mode /*tag*/) { return game::name_list("order", "attempt", "talk", "noise"); }
+
+Mode mode_of(std::string_view label);
+
 struct Likeness {
   std::string_view label;
   /// From 0, for no word in common, to 1.
@@ -23,6 +29,9 @@ class ExampleIndex {
   /// Best first. Both are folded words, and `masked` has `any_subject` in place of each subject.
   [[nodiscard]] std::vector<Likeness> nearest(std::span<const std::string> words,
                                               std::span<const std::string> masked) const;
+
+  /// The chance of each, by naive Bayes.
+  [[nodiscard]] game::Per<Mode, float> modes_of(std::span<const std::string> words) const;
 
  private:
   /// A stem, a pair of stems or a run of letters, by its hash.
@@ -41,9 +50,11 @@ class ExampleIndex {
     /// Where its uses lie.
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
+    game::Per<Mode, std::uint16_t> uses_by_mode;
   };
   struct Label {
     std::string_view name;
+    Mode mode = Mode::talk;
     /// Its examples are numbered up to this, from the end of the label before.
     std::size_t end = 0;
     /// The length of the sum of its examples.
@@ -51,6 +62,8 @@ class ExampleIndex {
   };
 
   [[nodiscard]] std::vector<Feature> features_of(std::span<const std::string> words) const;
+  /// Null if no example has it.
+  [[nodiscard]] const Known* find(const Feature& feature) const;
   void weigh(const std::vector<std::uint32_t>& label_of);
   /// The cosine with each example.
   [[nodiscard]] std::vector<float> similarities(std::span<const std::string> words) const;
@@ -61,6 +74,7 @@ class ExampleIndex {
   /// In order of hash.
   std::vector<Known> known_;
   std::vector<Use> uses_;
+  game::Per<Mode, float> uses_by_mode_;
 };
 
 }  // namespace lantern::intents

@@ -11,6 +11,7 @@
 #include "intents/by_example.hpp"
 #include "intents/commands.hpp"
 #include "intents/offers.hpp"
+#include "intents/purchases.hpp"
 #include "intents/scoring.hpp"
 #include "intents/world_talk.hpp"
 
@@ -140,6 +141,9 @@ Understanding read_by_grammar(const Sentence& sentence, const std::vector<Subjec
                               const Grammar& grammar) {
   if (auto answer = turns_to_somebody(sentence, matches, grammar) ? std::nullopt : read_answer(sentence)) {
     return {with_next_step(std::move(*answer), sentence)};
+  }
+  if (Chain purchases = read_purchases(sentence, matches); !purchases.empty()) {
+    return {std::move(purchases)};
   }
   Understanding commands = read_commands(sentence);
   return read_as_world_talk(

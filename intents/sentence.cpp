@@ -9,7 +9,7 @@ namespace lantern::intents {
 namespace {
 
 constexpr std::array shaping_cues{Cue::negation, Cue::exclusion, Cue::dismissal, Cue::contrast, Cue::correction,
-                                  Cue::revision, Cue::question,  Cue::unreal,    Cue::condition};
+                                  Cue::revision, Cue::question,  Cue::inquiry,   Cue::unreal,   Cue::condition};
 
 bool is_on_offer(std::string_view key, const Situation& situation) {
   const auto has_key = [&](const Option& option) { return option.key == key; };
@@ -223,12 +223,14 @@ void Sentence::find_question() {
   for (std::size_t at = 0; at < chart.size(); ++at) {
     const bool opens = std::ranges::any_of(
         cues_, [&](const CueMatch& match) { return match.cue == Cue::question && match.begin == at; });
+    const bool inquires = has(Cue::inquiry, words_between(at, at + 1)) &&
+                          !has(Cue::request, words_between(at, at + 1)) && (at == 0 || !has_mark_after(at - 1, ",;"));
     const WordSet sentence = words_between(begin, at + 1);
     // "Could we get caught for lying?" only begins like a request.
     const bool requests = has(Cue::request, sentence) && (unrelated(sentence) == 0 || (whole && whole->sure()));
     const bool rises = has_mark_after(at, "?") && std::popcount(sentence) > longest_rising_command && !requests &&
                        !has(Cue::guess, sentence);
-    first_question_ = !first_question_ && ((opening && opens) || rises) ? begin : first_question_;
+    first_question_ = !first_question_ && ((opening && opens) || inquires || rises) ? begin : first_question_;
     opening = (opening && chart.is_filler(at) && !has(Cue::self, words_between(at, at + 1)) &&
                !has(Cue::subject, words_between(at, at + 1))) ||
               has_mark_after(at, ".!?");

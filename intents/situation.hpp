@@ -49,11 +49,15 @@ struct Situation {
   /// The items in the bag, and those of them that are better than what is worn.
   std::vector<std::string> spare_items;
   std::vector<std::string> upgrades;
+  /// What is for sale, while the shop is open.
+  std::vector<std::string> wares;
   /// The game's last reply, and the question that ended it.
   std::string reply;
   std::string prompt;
   /// The addressee may be empty.
   std::function<Relevance(const std::string& topic, const std::string& addressee)> relevance;
+  /// Whether the game would play a command, or ask about it, rather than refuse it.
+  std::function<bool(const Heard&)> is_possible;
 };
 
 struct Understanding {

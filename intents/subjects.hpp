@@ -33,6 +33,8 @@ enum class Aspect : std::uint8_t {
   price,
   powers,
   loot,
+  spares,
+  element,
   progress,
   text,
   elaborate,
@@ -45,7 +47,7 @@ enum class Aspect : std::uint8_t {
 constexpr auto names(Aspect /*tag*/) {
   return game::name_list("question", "it", "meaning", "health", "weakness", "odds", "count", "place", "distance",
                          "ways", "choice", "advice", "consequence", "options", "drink", "price", "powers", "loot",
-                         "progress", "text", "elaborate", "purpose", "topic", "unnamed");
+                         "spares", "element", "progress", "text", "elaborate", "purpose", "topic", "unnamed");
 }
 
 inline std::string id_of(Aspect aspect) { return std::string(aspect_prefix).append(name_of(aspect)); }

@@ -30,6 +30,9 @@ class WorldReader {
     const SubjectMatch* addressee = find_addressee(sentence_, matches_, grammar_);
     const WordSet address = addressee == nullptr ? 0 : words_in(*addressee);
     const SubjectMatch* verb = asks(address) ? nullptr : find_verb();
+    if (speaks_to_a_foe()) {
+      return as_attempt(sentence_, matches_, "try_talk");
+    }
     if (asks(address) ? is_open_question(address) : addressee != nullptr && is_speech(address)) {
       return as_question(sentence_, matches_, addressee);
     }
@@ -54,6 +57,15 @@ class WorldReader {
   }
 
  private:
+  /// "Hello goblins, we want no trouble."
+  [[nodiscard]] bool speaks_to_a_foe() const {
+    return !sentence_.has(Cue::violence) && !is_weighty(intent_) &&
+           std::ranges::any_of(sentence_.values(Slot::target, sentence_.all()), [&](const Span* foe) {
+             return foe->begin == 1 && game::contains(sentence_.situation.foes, foe->meaning->value) &&
+                    (sentence_.has(Cue::greeting, 1) || sentence_.has(Cue::address, 1));
+           });
+  }
+
   [[nodiscard]] bool asks(WordSet address) const {
     const WordSet asking = sentence_.asking();
     const WordSet lead_in = address | sentence_.words_of(Cue::address) | ~sentence_.content();
@@ -158,7 +170,8 @@ class WorldReader {
       return true;
     }
     if (address != 0) {
-      return is_lost || (!is_weighty(intent_) && about != 0 && intent_ != Intent::yes);
+      return is_lost || (intent_ == Intent::stop && sentence_.has(Cue::greeting)) ||
+             (!is_weighty(intent_) && about != 0 && intent_ != Intent::yes);
     }
     const bool is_strained = !is_weighty(intent_) && !sentence_.whole.value_or(Candidate{}).clean() &&
                              intent_ != Intent::yes && intent_ != Intent::unclear && has_stray_subject();
@@ -248,11 +261,20 @@ const SubjectMatch* find_addressee(const Sentence& sentence, const std::vector<S
     const bool opens =
         (before & sentence.content() & ~sentence.words_of(Cue::address)) == 0 && (before & sentence.asking()) == 0 &&
         (sentence.has(Cue::address, before) || match.begin == 0 || sentence.has_mark_after(match.end - 1, ","));
-    const bool closes =
-        match.end == sentence.chart.size() && match.begin > 0 &&
-        (sentence.has_mark_after(match.begin - 1, ",") ||
-         (sentence.has(Cue::you) && !sentence.has(Cue::concerning, words_between(match.begin - 1, match.begin))));
-    if ((opens || closes) && game::contains(grammar.cast, match.id) &&
+    const WordSet previous = match.begin == 0 ? 0 : words_between(match.begin - 1, match.begin);
+    const bool is_an_object =
+        sentence.has(Cue::concerning, previous) || (sentence.asking() & previous) != 0 ||
+        std::ranges::any_of(matches,
+                            [&](const SubjectMatch& other) { return other.is_verb() && other.end == match.begin; }) ||
+        std::ranges::count(sentence.verbs(sentence.all()), match.begin, &Span::end) > 0 ||
+        (sentence.content() & before) == 0;
+    const bool closes = match.end == sentence.chart.size() && match.begin > 0 &&
+                        (sentence.has_mark_after(match.begin - 1, ",") ||
+                         (sentence.has(Cue::you) && !sentence.has(Cue::concerning, previous)) ||
+                         (!is_an_object && !sentence.has(Cue::question) && sentence.chart.size() > 2 &&
+                          (sentence.content() & previous) != 0));
+    const bool is_greeted = sentence.has(Cue::greeting, previous);
+    if ((opens || closes || is_greeted) && game::contains(grammar.cast, match.id) &&
         (found == nullptr || (match.begin == found->begin && match.end > found->end))) {
       found = &match;
     }
@@ -310,7 +332,8 @@ Understanding read_as_world_talk(const Sentence& sentence, const std::vector<Sub
                                        (!match.is_aspect() || !sentence.whole || !sentence.whole->clean()));
   });
   // At the oak, "climb the oak" is no journey.
-  if (const auto climbs = std::ranges::find(matches, "try_climb", &SubjectMatch::id);
+  if (const auto climbs = std::ranges::find_if(
+          matches, [](const SubjectMatch& match) { return match.id == "try_climb" || match.id == "try_enter"; });
       !heard && first.intent == Intent::travel && climbs != matches.end()) {
     read.chain.front().slots[Slot::verb] = climbs->id.substr(verb_prefix.size());
   }

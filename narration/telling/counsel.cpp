@@ -1,12 +1,16 @@
 #include "narration/telling/counsel.hpp"
 
+#include <numeric>
+
 #include "game/model/loot.hpp"
+#include "game/model/sheet.hpp"
 #include "game/play/bearings.hpp"
 #include "game/play/company.hpp"
 #include "game/play/overworld.hpp"
 #include "game/play/places.hpp"
 #include "game/world/merchant.hpp"
 #include "narration/catalog/line.hpp"
+#include "narration/telling/facts.hpp"
 
 namespace lantern::narration {
 namespace {
@@ -63,6 +67,20 @@ Line odds_against(const std::string& subject, const game::View& view) {
   return line("fact_odds", std::string(is_hurt(view) ? "hurt" : verdict));
 }
 
+Line health_of_foes(const std::string& kind, const game::View& view) {
+  Nouns foes;
+  std::vector<int> healths;
+  for (const game::Sighting& enemy : game::overworld().enemies_in_sight(view)) {
+    if (enemy.kind.text == kind) {
+      foes.add(kind);
+      healths.push_back(enemy.health);
+    }
+  }
+  return healths.size() < 2
+             ? facts_about(kind, view).front()
+             : line("fact_foes", foes, std::accumulate(healths.begin(), healths.end(), 0), std::ranges::min(healths));
+}
+
 Line whether_to_drink(const game::View& view) {
   const game::Vitals vitals = game::vitals_here(view);
   const char* verdict = view.hero().supplies.potions == 0 ? "none" : is_hurt(view) ? "yes" : "no";
@@ -102,6 +120,33 @@ Line latest_find(const game::View& view) {
   }
   const bool is_better = gain_from(hero.kit.bag.back(), hero, view.content) > 0;
   return line("fact_find", noun(hero.kit.bag.back().item.text), std::string(is_better ? "better" : "worse"));
+}
+
+Line spares_of(const game::View& view) {
+  const auto& bag = view.hero().kit.bag;
+  return bag.empty() ? line("fact_no_find")
+                     : line("fact_spares", nouns_of(bag, [](const game::Gear& gear) { return gear.item.text; }));
+}
+
+std::optional<Line> source_of_element(const std::string& subject, const game::View& view) {
+  for (const game::DamageType element : game::values_of<game::DamageType>()) {
+    if (noun_for(element) != subject) {
+      continue;
+    }
+    Nouns sources;
+    if (const game::Item& weapon = weapon_of(view.hero(), view.content);
+        weapon.weapon && weapon.weapon->damage[element] > 0) {
+      sources.add(weapon.id.text);
+    }
+    for (const game::AbilityId& id : view.hero().kit.skills) {
+      if (const game::Ability& skill = with_id(view.content.abilities, id);
+          skill.element == element || skill.adds[element].value > 0) {
+        sources.add(id.text);
+      }
+    }
+    return sources.items.empty() ? line("fact_no_element", noun(subject)) : line("fact_element", sources);
+  }
+  return std::nullopt;
 }
 
 Line progress_of(const game::View& view) {

@@ -81,7 +81,9 @@ std::optional<Line> whereabouts_of(const std::string& id, const game::View& view
   }
   const auto where = whereabouts(view);
   const game::QuestStep* step = last_seen({id}, view);
-  if (step != nullptr) {
+  // A companion who has gone off is not where they were first met.
+  if (step != nullptr && (character == nullptr || !character->companion ||
+                          !game::world::holds({{game::Test::Kind::mark, step->id.text}}, view.hero(), view.content))) {
     const bool in_this_zone = step->site && where && where->zone == step->site->zone;
     const std::string far = step->site ? step->site->zone.text : game::hideout.text;
     return line("thing_elsewhere", noun(id), noun(in_this_zone ? step->site->landmark.text : far));

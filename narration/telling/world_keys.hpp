@@ -38,6 +38,7 @@ inline constexpr const char* wording = "wording";
 inline constexpr const char* purpose = "purpose";
 inline constexpr const char* consequence = "consequence";
 inline constexpr const char* advice = "advice";
+inline constexpr const char* classes = "rule_classes";
 inline constexpr const char* best_class = "rule_best_class";
 inline constexpr const char* guard_or_dodge = "rule_guard_or_dodge";
 }  // namespace own_subject

@@ -126,6 +126,11 @@ class Answerer {
       unheard_of_ = true;
       return false;
     }
+    // Said by itself in a fight, a skill's name is a wish to use it.
+    if (!query_.asks() && in_combat(view_) && game::contains(view_.hero().kit.skills, game::AbilityId{subject})) {
+      talk_.outcome.say(line("fact_automatic", narration::noun(subject)));
+      return true;
+    }
     const bool described = speak("", {WorldKey::Kind::about, "", subject});
     const std::vector<Line> facts = narration::facts_about(subject, view_);
     std::ranges::for_each(facts, [&](const Line& fact) { talk_.outcome.script.important(fact); });
@@ -273,7 +278,11 @@ void follow_scene(const Conversation& talk, const game::Events& events) {
   const auto played = last_scene(events);
   const game::QuestStep* step = played ? game::world::step_named(played->text, talk.context.content) : nullptr;
   chat.subject = step != nullptr && step->is_about_a_thing() ? step->thing.text : "";
-  chat.partner = chat.subject;
+  const bool trades =
+      std::ranges::any_of(
+          events, [](const game::Event& event) { return std::holds_alternative<game::world::KitEvent>(event); }) &&
+      step == nullptr && talk.is_shopping();
+  chat.partner = trades ? chat.partner : chat.subject;
   note_scenes(talk, events);
   if (const auto reached = game::overworld().highlights(events).reached; reached && step == nullptr) {
     chat.subject = reached->text;

@@ -5,6 +5,7 @@
 #include "game/play/places.hpp"
 #include "game/play/step.hpp"
 #include "narration/catalog/line.hpp"
+#include "skill/dialogue/asking.hpp"
 #include "skill/dialogue/commands.hpp"
 #include "skill/dialogue/world_query.hpp"
 
@@ -64,20 +65,31 @@ Objects objects_of(const intents::Heard& heard, const Conversation& talk) {
   return objects;
 }
 
+bool play(const Conversation& talk, const game::Command& command) {
+  auto stepped = game::step(talk.view(), std::array{command});
+  if (stepped) {
+    talk.state = std::move(stepped->state);
+    tell_events(talk, stepped->events);
+    follow_scene(talk, stepped->events);
+  }
+  return static_cast<bool>(stepped);
+}
+
 bool discover(const Conversation& talk, const std::string& verb, const Objects& objects) {
   for (const game::QuestStep* step : game::attempts_here(talk.view())) {
     const bool is_on_it = (objects.here.empty() && !objects.names_the_absent && !objects.names_the_unknown) ||
                           std::ranges::find_first_of(objects.here, step->objects) != objects.here.end();
-    if (step->thing.text != verb || !is_on_it) {
-      continue;
-    }
-    if (auto stepped = game::step(talk.view(), std::array{game::Command(game::world::Discover{step->id})})) {
-      talk.state = std::move(stepped->state);
-      tell_events(talk, stepped->events);
+    if (step->thing.text == verb && is_on_it && play(talk, game::world::Discover{step->id})) {
       return true;
     }
   }
-  return false;
+  // A hidden thing gives up its secret to whoever meddles with it, by whatever verb.
+  return std::ranges::any_of(game::leads_around(talk.view()), [&](const game::world::Lead& lead) {
+    const game::QuestStep& step = *lead.step;
+    return lead.quest->kind == game::QuestKind::secret && step.deed != game::Deed::talk && step.answers.empty() &&
+           distance_to(step, talk.view()) == 0 && game::contains(objects.here, step.thing.text) &&
+           play(talk, game::world::Interact{step.thing});
+  });
 }
 
 }  // namespace
@@ -88,6 +100,14 @@ void answer_attempt(const Conversation& talk, const intents::Heard& heard) {
   const std::string verb = heard.slot(intents::Slot::verb);
   Objects objects = objects_of(heard, talk);
   if (discover(talk, verb, objects)) {
+    return;
+  }
+  const auto is_a_skill = [&](const std::string& id) {
+    return find_id(talk.context.content.abilities, game::AbilityId{id}) != nullptr;
+  };
+  if (const auto skill = std::ranges::find_if(objects.here, is_a_skill);
+      skill != objects.here.end() && (verb == "use" || verb == "cast")) {
+    talk.outcome.say(narration::line("fact_automatic", narration::noun(*skill)));
     return;
   }
   const narration::Lore lore = talk.lore();

@@ -137,6 +137,16 @@ std::optional<std::vector<game::Command>> resolve_chain(const Conversation& talk
 
 }  // namespace
 
+bool can_be_played(const intents::Heard& heard, const Conversation& talk) {
+  auto resolved = intents::resolve(heard, talk.view(), talk.dialogue.focus, talk.listener());
+  auto* command = std::get_if<game::Command>(&resolved);
+  if (command == nullptr) {
+    return !std::holds_alternative<intents::Absent>(resolved);
+  }
+  set_out_if_implied(*command, talk.view(), /*newcomer=*/false);
+  return !game::check(talk.view(), *command);
+}
+
 void tell_events(const Conversation& talk, const game::Events& events) {
   talk.outcome.script = narration::rollup(events, talk.view(), talk.catalog());
   talk.outcome.kind = OutcomeKind::played;
@@ -162,11 +172,18 @@ void play_commands(const Conversation& talk, const intents::Chain& chain, std::s
     return;
   }
 
+  const bool explores_blind =
+      has_verb(commands->back(), game::Verb::explore) && game::overworld().enemies_in_sight(view).empty();
   talk.state = std::move(stepped->state);
 
   remember(talk, chain, stepped->events);
   stepped->events.insert(stepped->events.begin(), arrival.begin(), arrival.end());
   tell_events(talk, stepped->events);
+  if (const auto met = game::overworld().highlights(stepped->events).last_struck;
+      met && explores_blind && !with_id(talk.context.content.enemies, *met).boss) {
+    auto& sentences = talk.outcome.script.sentences;
+    sentences.insert(sentences.begin(), {narration::line("walked_into_fight"), narration::Priority::important});
+  }
   for (const intents::Heard& heard : chain) {
     note_use(talk.dialogue, heard.intent);
   }

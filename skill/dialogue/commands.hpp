@@ -11,4 +11,7 @@ void play_commands(const Conversation& talk, const intents::Chain& chain, std::s
 /// Scripts the rollup of events, and keeps them with the turn.
 void tell_events(const Conversation& talk, const game::Events& events);
 
+/// False if it would be refused, or names something that is not here.
+bool can_be_played(const intents::Heard& heard, const Conversation& talk);
+
 }  // namespace lantern::skill

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/play/overworld.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/narrator.hpp"
 #include "narration/telling/surroundings.hpp"
@@ -58,7 +59,7 @@ Script with_ending(const Conversation& talk, Intent intent, const Guidance& guid
   return script;
 }
 
-/// A scene's rewards open the first reply that is not part of it.
+/// A scene's rewards open the first reply that is neither part of it nor talk about it.
 Script with_waiting_rewards(const Conversation& talk, Intent intent, Script digest) {
   std::vector<narration::Line>& waiting = talk.dialogue.after_scene;
   for (const narration::Line& reward : talk.outcome.script.after_scene) {
@@ -67,7 +68,9 @@ Script with_waiting_rewards(const Conversation& talk, Intent intent, Script dige
     });
     waiting.push_back(reward);
   }
-  const bool stays_in_scene = talk.outcome.is_a_scene() || talk.outcome.repeats || intent == Intent::more;
+  const bool stays_in_scene = talk.outcome.is_a_scene() || talk.outcome.repeats || intent == Intent::more ||
+                              (talk.outcome.kind == OutcomeKind::answered && talk.dialogue.chat.scene_is_fresh &&
+                               (intent == Intent::ask || intent == Intent::attempt));
   if (!stays_in_scene) {
     std::ranges::for_each(std::exchange(waiting, {}), [&](const narration::Line& reward) { digest.important(reward); });
     digest.budget = narration::digest_budget;
@@ -145,7 +148,8 @@ Reply compose(const Conversation& talk, Intent intent, const Script& digest) {
                    .locale = talk.catalog().lexicon().locale,
                    .offered_more = speech.offers_more || talk.outcome.script.mentions_more ||
                                    (keeps_more(intent) && dialogue.last.offered_more),
-                   .was_a_scene = talk.outcome.is_a_scene()};
+                   .was_a_scene = talk.outcome.is_a_scene(),
+                   .was_a_blow = game::overworld().highlights(talk.outcome.events).last_struck.has_value()};
   if (!keeps_more(intent) || !speech.more.empty()) {
     dialogue.more = std::move(speech.more);
   }

@@ -1,6 +1,8 @@
 #include "skill/dialogue/conversation.hpp"
 
 #include "game/play/bearings.hpp"
+#include "game/play/places.hpp"
+#include "game/play/venues.hpp"
 #include "game/world/hideout.hpp"
 #include "narration/catalog/line.hpp"
 
@@ -11,6 +13,11 @@ narration::Lore Conversation::lore() const {
   setting.scenes = dialogue.chat.scenes;
   setting.asking = dialogue.question ? dialogue.question->step : "";
   return {context.signatures, view(), std::move(setting)};
+}
+
+bool Conversation::is_shopping() const {
+  return dialogue.chat.partner == context.content.tuning.merchant.character.text && !in_combat(view()) &&
+         !is_venue(view().hero().place);
 }
 
 bool ensure_hero(const Conversation& talk) {

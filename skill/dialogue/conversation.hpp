@@ -32,6 +32,8 @@ struct Conversation {
   [[nodiscard]] const narration::Catalog& catalog() const { return context.catalog; }
   [[nodiscard]] const intents::Listener& listener() const { return context.listener; }
   [[nodiscard]] narration::Lore lore() const;
+  /// The pedlar has shown his wares, and the hero has not moved on.
+  [[nodiscard]] bool is_shopping() const;
 
   /// A question that follows something played leaves the outcome as played.
   void ask(Question question) const {

@@ -43,13 +43,14 @@ struct LastReply {
   /// It told the player that they could ask for more.
   bool offered_more = false;
   bool was_a_scene = false;
+  bool was_a_blow = false;
 
   bool operator==(const LastReply&) const = default;
 };
 
 auto fields(auto io, LastReply& v) {
   return io("sentences", v.sentences)("reprompt", v.reprompt)("secret", v.secret)("locale", v.locale)(
-      "offered_more", v.offered_more)("scene", v.was_a_scene);
+      "offered_more", v.offered_more)("scene", v.was_a_scene)("blow", v.was_a_blow);
 }
 
 /// What the player has been talking about, and with whom.

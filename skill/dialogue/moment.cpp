@@ -4,6 +4,7 @@
 #include "game/play/overworld.hpp"
 #include "game/play/places.hpp"
 #include "game/play/venues.hpp"
+#include "game/world/merchant.hpp"
 #include "intents/orders.hpp"
 
 namespace lantern::skill {
@@ -148,6 +149,10 @@ Situation situation_of(const Conversation& talk, const std::vector<std::string>&
     if (game::gain_from(gear, view.hero(), view.content) > 0) {
       add_once(situation.upgrades, gear.item.text);
     }
+  }
+  if (talk.is_shopping()) {
+    std::ranges::transform(game::world::wares_for(view.hero(), view.content), std::back_inserter(situation.wares),
+                           &game::world::Ware::id);
   }
   add_variations(situation, view);
   return situation;

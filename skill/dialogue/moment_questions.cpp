@@ -102,6 +102,7 @@ std::optional<narration::Query> query_in_venue(Aspect aspect) {
     case Aspect::drink:
     case Aspect::progress: return Query::status;
     case Aspect::powers:
+    case Aspect::spares:
     case Aspect::loot: return Query::inventory;
     case Aspect::price: return Query::shop;
     case Aspect::advice: return Query::hint;
@@ -130,6 +131,8 @@ bool tell_how_things_stand(const Conversation& talk, const WorldQuery& query) {
     case Aspect::powers: return say_all(talk, narration::powers_of(view));
     case Aspect::price: return say_of_any(talk, query, narration::price_of) || say_script(talk, narration::shop(view));
     case Aspect::loot: return say_all(talk, {narration::latest_find(view)});
+    case Aspect::spares: return say_all(talk, {narration::spares_of(view)});
+    case Aspect::element: return say_of_any(talk, query, narration::source_of_element);
     case Aspect::progress: return say_all(talk, {narration::progress_of(view)});
     case Aspect::options:
       return say_all(talk, {talk.dialogue.question ? narration::line("fact_only_answers")
@@ -173,7 +176,7 @@ bool answer_moment(const Conversation& talk, const WorldQuery& query) {
   }
   if (query.wants(Aspect::health) && foe != measured.end()) {
     talk.dialogue.chat.subject = *foe;
-    return say_all(talk, {narration::facts_about(*foe, view).front()});
+    return say_all(talk, {narration::health_of_foes(*foe, view)});
   }
   return query.wants(Aspect::place) && !query.subjects.empty() && tell_where(talk, query);
 }

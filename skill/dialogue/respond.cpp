@@ -24,6 +24,7 @@
 #include "skill/dialogue/moment_questions.hpp"
 #include "skill/dialogue/phrasing.hpp"
 #include "skill/dialogue/questions.hpp"
+#include "skill/dialogue/story_questions.hpp"
 #include "skill/dialogue/teaching.hpp"
 
 namespace lantern::skill {
@@ -123,7 +124,19 @@ class Responder {
     note_use(talk_.dialogue, heard_.intent);
   }
 
-  void compare() { skill::compare(talk_, heard_); }
+  /// With a question open, "which is better" is about its answers.
+  void compare() {
+    ensure_hero(talk_);
+    if (!heard_.slot(intents::Slot::item).empty() || !answer_story(talk_, {.aspects = {intents::Aspect::choice}}, "")) {
+      skill::compare(talk_, heard_);
+    }
+  }
+
+  void shop() {
+    tell<narration::shop>();
+    talk_.dialogue.chat.partner = talk_.context.content.tuning.merchant.character.text;
+  }
+
   void help() { talk_.outcome.script = skill::help(talk_); }
   void rank() { say(line("rank_elsewhere")); }
   void stop() { leave(line("goodbye")); }
@@ -166,7 +179,8 @@ class Responder {
         talk_.outcome.script.important(std::move(held));
       }
     }
-    if (talk_.outcome.script.sentences.empty()) {
+    if (talk_.outcome.script.sentences.empty() &&
+        !(talk_.dialogue.question && answer_story(talk_, {.aspects = {intents::Aspect::options}}, ""))) {
       say(line("nothing_more"));
     }
   }
@@ -190,6 +204,7 @@ class Responder {
   }
 
   void attempt() { answer_attempt(talk_, heard_); }
+
   void story_recap() { talk_.outcome.script = lore().story_so_far(); }
 
   /// At a riddle or a choice, it is about that.
@@ -225,7 +240,11 @@ class Responder {
     if (talk_.dialogue.question) {
       cancel();
     } else {
-      talk_.outcome.declined = talk_.dialogue.offer.has_value();
+      const auto& offer = talk_.dialogue.offer;
+      talk_.outcome.declined = offer.has_value();
+      if (offer && offer->intent == Intent::attack && !is_venue(view().hero().place)) {
+        say(line("declined_fight"));
+      }
       say(line("declined", spoken_choices(talk_)));
     }
   }
@@ -260,7 +279,7 @@ constexpr auto responses = std::to_array<intents::Handler<void (Responder::*)()>
     {Intent::hint, &Responder::hint},
     {Intent::quests, &Responder::tell<narration::quest_log>},
     {Intent::who, &Responder::tell<narration::who_is_here>},
-    {Intent::shop, &Responder::tell<narration::shop>},
+    {Intent::shop, &Responder::shop},
     {Intent::star_map, &Responder::tell<narration::star_map>},
     {Intent::look, &Responder::report<narration::look>},
     {Intent::inventory, &Responder::report<narration::inventory>},

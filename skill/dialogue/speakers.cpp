@@ -8,7 +8,7 @@ using narration::WorldKey;
 
 Speakers::Speakers(const Conversation& talk) : chat_(talk.dialogue.chat), view_(talk.view()), lore_(talk.lore()) {
   for (const game::Character& character : view_.content.talk.cast) {
-    if (is_present(character, view_)) {
+    if (is_present(character, view_) || (character.id.text == chat_.partner && talk.is_shopping())) {
       here_.insert(character.id.text == chat_.partner ? here_.begin() : here_.end(), character.id.text);
       if (character.companion) {
         companions_.push_back(character.id.text);

@@ -28,7 +28,8 @@ class StoryAnswerer {
       case Aspect::choice: return query_.subjects.size() < 2 || story_asks ? advise_on_question() : false;
       case Aspect::advice: return advise_on_question() || (with_figures(query_, talk_.view()).size() < 2 && advise());
       case Aspect::consequence: return story_asks ? speak(own_subject::consequence) : speak_of_prompt();
-      case Aspect::options: return story_asks && speak(own_subject::consequence);
+      case Aspect::options:
+        return story_asks ? speak(own_subject::consequence) : asks_class() && speak(own_subject::classes);
       case Aspect::text: return speak(own_subject::wording) || tell_scene_again();
       case Aspect::elaborate: return elaborate();
       case Aspect::purpose: return speak(own_subject::purpose);
@@ -47,6 +48,10 @@ class StoryAnswerer {
     return said.has_value();
   }
 
+  [[nodiscard]] bool asks_class() const {
+    return talk_.dialogue.question && talk_.dialogue.question->heard.intent == Intent::choose_class;
+  }
+
   bool tell_scene_again() {
     const game::QuestStep* step =
         chat_.scenes.empty() ? nullptr : game::world::step_named(chat_.scenes.front(), talk_.context.content);
@@ -59,8 +64,7 @@ class StoryAnswerer {
 
   /// The choice of class, and of a way to meet a heavy blow, each have a rule that explains them.
   bool speak_of_prompt() {
-    const auto& question = talk_.dialogue.question;
-    if (question && question->heard.intent == Intent::choose_class) {
+    if (asks_class()) {
       return speak(own_subject::best_class);
     }
     const auto best = is_venue(talk_.view().hero().place) ? std::nullopt : best_advice(talk_);

@@ -6,6 +6,7 @@
 #include "intents/orders.hpp"
 #include "intents/picker.hpp"
 #include "narration/catalog/line.hpp"
+#include "skill/dialogue/commands.hpp"
 #include "skill/dialogue/moment.hpp"
 #include "skill/dialogue/speakers.hpp"
 
@@ -33,15 +34,68 @@ Heard as_meant_here(const Heard& heard, const std::string& words, const Conversa
              : heard;
 }
 
-/// "Go on" asks for more only when more was offered, and "never mind" is no wish to leave.
-Heard as_meant_now(const Heard& heard, const std::string& words, const Conversation& talk) {
+/// Speaking to somebody whom the game has offered to talk to, or following where the story leads, is a yes.
+bool takes_up_offer(const Heard& heard, const std::string& words, const Conversation& talk) {
+  const Heard& offer = talk.dialogue.offer.value();
+  const bool offers_to_walk =
+      game::contains(std::array{Intent::explore, Intent::travel, Intent::go_back}, offer.intent);
+  switch (heard.intent) {
+    case Intent::attempt: {
+      const std::string subjects = heard.slot(Slot::subject);
+      return heard.slot(Slot::verb) == "follow" && offers_to_walk && !subjects.starts_with(intents::kind_prefix) &&
+             !subjects.ends_with(id_of(intents::Aspect::unnamed));
+    }
+    case Intent::move:
+      return heard.slots.empty() && offers_to_walk && talk.listener().has_cue(intents::Cue::going_on, words);
+    case Intent::more:
+      // "Go on" asks for more only when there is no going on to do.
+      return talk.dialogue.more.empty() && offers_to_walk
+                 ? talk.listener().has_cue(intents::Cue::going_on, words)
+                 : (!talk.dialogue.last.offered_more || offer.intent == Intent::explore) &&
+                       talk.listener().is_cue(intents::Cue::going_on, words);
+    case Intent::ask:
+      return offer.intent == Intent::talk && heard.slot(Slot::thing) == offer.slot(Slot::thing) &&
+             !Speakers(talk).is_here(heard.slot(Slot::thing));
+    default: return false;
+  }
+}
+
+Heard as_meant_after_question(const Heard& heard, const std::string& words, const Conversation& talk) {
   const Dialogue& dialogue = talk.dialogue;
-  const bool awaits_yes = dialogue.question ? !dialogue.question->slot : dialogue.offer.has_value();
-  if (heard.intent == Intent::more && awaits_yes && !dialogue.last.offered_more &&
+  const Question& question = dialogue.question.value();
+  if (heard.intent == Intent::more && !question.slot && !dialogue.last.offered_more &&
       talk.listener().is_cue(intents::Cue::going_on, words)) {
     return {Intent::yes};
   }
-  if (heard.intent == Intent::cancel && !dialogue.question &&
+  // "What is a ranger?" "That sounds good."
+  if (heard.intent == Intent::yes && question.slot == Slot::hero_class &&
+      game::contains(question.options, dialogue.chat.subject)) {
+    return {question.heard.intent, {{Slot::hero_class, dialogue.chat.subject}}};
+  }
+  return heard;
+}
+
+/// Some words mean one thing or another by what has just happened. "Never mind" is no wish to leave.
+Heard as_meant_now(const Heard& heard, const std::string& words, const Conversation& talk) {
+  const Dialogue& dialogue = talk.dialogue;
+  const intents::Listener& listener = talk.listener();
+  if (dialogue.question) {
+    return as_meant_after_question(heard, words, talk);
+  }
+  if (dialogue.offer && (talk.has_hero() || heard.intent != Intent::ask) && takes_up_offer(heard, words, talk)) {
+    return {Intent::yes};
+  }
+  const bool offers_to_sell = dialogue.offer && kind_of(dialogue.offer->intent) == intents::Kind::trade;
+  if (heard.intent == Intent::yes && offers_to_sell && listener.is_cue(intents::Cue::going_on, words)) {
+    return {Intent::explore};
+  }
+  const bool is_vague = game::contains(std::array{Intent::repeat, Intent::more, Intent::unknown}, heard.intent) ||
+                        (heard.intent == Intent::yes && !dialogue.offer);
+  if (is_vague && dialogue.last.was_a_blow && in_combat(talk.view()) &&
+      listener.is_cue(intents::Cue::once_more, words)) {
+    return {Intent::attack};
+  }
+  if (heard.intent == Intent::cancel &&
       intents::folded(words).find(intents::folded(talk.catalog().phrase(narration::line("say_cancel")))) ==
           std::string::npos) {
     return {Intent::refrain};
@@ -52,16 +106,16 @@ Heard as_meant_now(const Heard& heard, const std::string& words, const Conversat
 intents::Understanding understand_words(const Conversation& talk, const std::string& words,
                                         const std::vector<std::string>& names) {
   intents::Situation situation = situation_of(talk, names);
+  game::State newcomers;
+  const Conversation asked{talk.context, talk.has_hero() ? talk.state : newcomers, talk.dialogue, talk.outcome};
+  ensure_hero(asked);
   // Most words are plain commands, so who is here is worked out only when it matters.
   std::optional<Speakers> speakers;
-  game::State with_hero;
   situation.relevance = [&](const std::string& topic, const std::string& addressee) {
-    if (!speakers) {
-      const Conversation asked{talk.context, talk.has_hero() ? talk.state : with_hero, talk.dialogue, talk.outcome};
-      ensure_hero(asked);
-      speakers.emplace(asked);
-    }
-    return speakers->relevance_of(topic, addressee);
+    return (speakers ? *speakers : speakers.emplace(asked)).relevance_of(topic, addressee);
+  };
+  situation.is_possible = [&](const Heard& heard) {
+    return can_be_played(heard, asked) || (!talk.has_hero() && heard.intent == Intent::attack);
   };
   intents::Understanding understood = talk.listener().understand(words, situation);
   if (understood.chain.size() == 1) {

@@ -30,7 +30,8 @@ void resolve_it(WorldQuery& query, const Conversation& talk) {
   });
   // A weak spot is the foe's, whether or not "it" is said.
   const bool of_a_foe = query.wants(Aspect::weakness) ||
-                        (query.wants(Aspect::health) && (query.wants(Aspect::it) || query.subjects.empty()));
+                        (query.wants(Aspect::health) &&
+                         (query.wants(Aspect::it) || query.subjects.empty() || query.aspects.back() == Aspect::health));
   const std::string& last = talk.dialogue.chat.subject;
   if (of_a_foe && !names_a_foe && !foes.empty()) {
     query.subjects.insert(query.subjects.begin(), {game::contains(foes, last) ? last : foes.front()});

@@ -72,7 +72,12 @@ class WildsNarrator final : public Narrator {
         return describe_enemy(*kind, level_of(*enemy, view.content), enemy->health);
       }
     }
-    return describe_enemy(*kind, kind->level, kind->health);
+    std::vector<Line> lines = describe_enemy(*kind, kind->level, kind->health);
+    // A boss's own figures are only a base, which its zone scales.
+    if (kind->boss) {
+      lines.erase(lines.begin());
+    }
+    return lines;
   }
 
   [[nodiscard]] std::optional<Tip> tip(const game::Events& events, const game::View& view) const override {
