@@ -42,6 +42,26 @@ WordSet words_left_over(const Sentence& sentence, Intent intent) {
   return sentence.content() & ~used;
 }
 
+/// "What happened to the sun" names something that the combat log is not about.
+bool has_its_own_subject(const Sentence& sentence, const std::vector<SubjectMatch>& matches, Intent intent) {
+  if (!sentence.whole ||
+      !game::contains(std::array{Intent::combat_log, Intent::explain, Intent::status, Intent::inventory}, intent)) {
+    return false;
+  }
+  return std::ranges::any_of(matches, [&](const SubjectMatch& match) {
+    const WordSet own = words_in(match);
+    const bool is_a_foe = !sentence.values(Slot::target, own).empty();
+    return match.is_particular() && !match.loose && (own & sentence.whole->spelt) == 0 &&
+           (is_a_foe ? intent == Intent::status && !sentence.has(Cue::self)
+                     : intent != Intent::status && (own & sentence.whole->covered) == 0);
+  });
+}
+
+/// It opens or closes with a plain yes.
+bool is_framed_by_yes(const Sentence& sentence) {
+  return sentence.has(Cue::plain_yes, WordSet{1} | words_between(sentence.chart.size() - 1, sentence.chart.size()));
+}
+
 class Arbiter {
  public:
   Arbiter(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const Grammar& grammar,
@@ -54,13 +74,14 @@ class Arbiter {
         left_over_(std::popcount(words_left_over(sentence, first_.intent))),
         names_a_subject_(std::ranges::any_of(matches, &SubjectMatch::is_particular)),
         names_a_verb_(std::ranges::any_of(matches, &SubjectMatch::is_verb)),
-        is_clean_(sentence.whole && sentence.whole->heard.intent == first_.intent && sentence.whole->clean()) {
+        has_own_subject_(has_its_own_subject(sentence, matches, first_.intent)),
+        is_clean_(sentence.whole && sentence.whole->heard.intent == first_.intent && sentence.whole->clean() &&
+                  !has_own_subject_) {
     // Where an intent has no examples, the grammar alone can speak for it.
     if (sentence.whole && sentence.whole->heard.intent == first_.intent && sentence.whole->sure() &&
         first_.intent != Intent::ask && first_.intent != Intent::refrain &&
         (first_.intent != Intent::examine || !is_a_question()) &&
-        !grammar.examples.contains(std::string(intent_prefix).append(name_of(first_.intent))) &&
-        (!situation_.is_possible || is_possible(first_))) {
+        !grammar.examples.contains(std::string(intent_prefix).append(name_of(first_.intent))) && is_possible(first_)) {
       own_ = alike::closely;
     }
     for (const Likeness& like : guesser.likenesses()) {
@@ -68,7 +89,9 @@ class Arbiter {
         break;
       }
       std::optional<Guess> guess = guesser.guess_from(like);
-      own_ = std::max(own_, guess && agrees(guess->heard) ? guess->score : 0);
+      // "Should I drink" is like the order to drink, and is no reason to.
+      const bool only_wonders = read.perhaps && sentence.is_idle();
+      own_ = std::max(own_, guess && agrees(guess->heard) && !only_wonders ? guess->score : 0);
       if (guess && guess->score > best_.score && is_open_to(*guess)) {
         best_ = std::move(*guess);
       }
@@ -82,6 +105,9 @@ class Arbiter {
     if (read_.perhaps && own_ == best_.score && is_sure_enough({first_, Mode::order, own_})) {
       return {{first_}};
     }
+    if (accepts_in_passing()) {
+      return {{{Intent::yes}}};
+    }
     const bool is_outdone = best_.score >= needed_to_overrule() && best_.score >= own_ + alike::margin;
     if (is_outdone && !decides(best_.heard.intent)) {
       return {{best_.heard}};
@@ -92,16 +118,29 @@ class Arbiter {
     if (is_outdone && first_.intent == Intent::unknown && is_costly(best_.heard.intent)) {
       return {.perhaps = best_.heard};
     }
-    return is_only_talk() && own_ < alike::fairly ? Understanding{{guesser_.plain_question()}} : read_;
+    return (is_only_talk() && own_ < alike::fairly) ||
+                   (has_own_subject_ && first_.intent != Intent::inventory && own_ < alike::closely)
+               ? Understanding{{guesser_.plain_question()}}
+               : read_;
   }
 
  private:
   [[nodiscard]] bool sounds_like(Mode mode) const { return guesser_.chance_of(mode) >= all_but_certain; }
   [[nodiscard]] bool is_a_question() const { return sentence_.is_idle() || (sentence_.asking() & 1U) != 0; }
   [[nodiscard]] bool is_possible(const Heard& heard) const {
-    return !is_command(heard.intent) ||
-           (situation_.is_possible ? situation_.is_possible(heard)
-                                   : &heard == &first_ || guesser_.chance_of(Mode::order) >= all_but_certain);
+    if (!is_command(heard.intent)) {
+      return heard.intent != Intent::yes || !situation_.is_mid_fight;
+    }
+    // With no game to ask, only the words can tell.
+    return situation_.is_possible ? situation_.is_possible(heard) : heard == first_ || sounds_like(Mode::order);
+  }
+
+  /// "Oh, somebody is here, yes."
+  [[nodiscard]] bool accepts_in_passing() const {
+    const bool is_unsure = game::contains(std::array{Intent::unknown, Intent::ask, Intent::attempt}, first_.intent);
+    return situation_.offered && !situation_.confirms && is_unsure && is_framed_by_yes(sentence_) &&
+           !sentence_.is_qualified() && !is_a_question() && !sentence_.is_foreign() && !guesser_.is_addressed() &&
+           guesser_.chance_of(Mode::noise) < 1 - all_but_certain;
   }
 
   [[nodiscard]] bool is_an_answer() const {
@@ -140,13 +179,24 @@ class Arbiter {
     if (is_clean_ && is_a_report(first_.intent) && !agrees(guess.heard) && !decides(intent)) {
       const bool is_about_a_foe =
           first_.intent == Intent::status && subjects.ends_with(id_of(Aspect::health)) && !sentence_.has(Cue::self);
-      return left_over_ > 0 && (subjects.ends_with(id_of(Aspect::topic)) || is_about_a_foe);
+      const bool asks_why = first_.intent == Intent::explain && subjects.ends_with(id_of(Aspect::purpose));
+      const bool is_about_the_question = !situation_.answers.empty() && subjects.ends_with(id_of(Aspect::options)) &&
+                                         first_.intent != Intent::repeat && first_.intent != Intent::more;
+      const bool is_for_a_companion = guesser_.is_addressed() && subjects.ends_with(id_of(Aspect::topic));
+      return asks_why || is_about_the_question || is_for_a_companion ||
+             (left_over_ > 0 && (subjects.ends_with(id_of(Aspect::topic)) || is_about_a_foe));
     }
     if (decides(intent)) {
       const bool is_several = first_.intent == Intent::unclear || sentence_.has(Cue::sequence, ~WordSet{1}) ||
                               sentence_.has(Cue::revision, ~WordSet{1});
-      return !sentence_.is_idle() && !is_several && (intent == Intent::no || !sentence_.is_qualified()) &&
-             is_possible(guess.heard);
+      // Examples that differ by one small word can mean the opposite: "sell a potion", "sell me a potion".
+      const bool reverses = (first_.intent == Intent::no && intent == Intent::yes) ||
+                            (first_.intent == Intent::sell && intent != Intent::sell_junk);
+      const bool lacks_its_object =
+          guess.heard.slots.empty() &&
+          game::contains(std::array{Intent::travel, Intent::buy, Intent::sell, Intent::talk}, intent);
+      return !sentence_.is_idle() && !is_several && !reverses && !lacks_its_object &&
+             (intent == Intent::no || !sentence_.is_qualified()) && is_possible(guess.heard);
     }
     if (intent == Intent::attempt) {
       const bool only_asks = is_a_question() && !sentence_.has(Cue::request) && guess.score < alike::word_for_word;
@@ -205,7 +255,8 @@ class Arbiter {
   /// The surer the grammar is, the more it takes.
   [[nodiscard]] float needed_to_overrule() const {
     const Intent intent = first_.intent;
-    if (is_only_talk() || (intent == Intent::ask && !names_a_subject_)) {
+    if (is_only_talk() || (intent == Intent::ask && !names_a_subject_) ||
+        (intent == Intent::unknown && is_another_blow(best_))) {
       return alike::faintly;
     }
     if (intent == Intent::unknown) {
@@ -220,26 +271,45 @@ class Arbiter {
     if (read_.perhaps) {
       return alike::clearly;
     }
-    if (!decides(intent) || (!is_an_answer() && !is_possible(first_))) {
-      return left_over_ == 0 ? alike::closely : is_clean_ || left_over_ == 1 ? alike::clearly : alike::fairly;
+    if (decides(intent) && (is_an_answer() || is_possible(first_))) {
+      return needed_against_a_decision();
     }
+    if (left_over_ == 0) {
+      return alike::closely;
+    }
+    return is_clean_ || left_over_ == 1 ? alike::clearly : alike::fairly;
+  }
+
+  [[nodiscard]] float needed_against_a_decision() const {
+    const Intent intent = first_.intent;
     const bool asks_leave = sentence_.has(Cue::request, 1) && !sentence_.has(Cue::restart, 1) && !is_an_answer() &&
                             !sentence_.has(Cue::answer);
     if (is_a_question() || (asks_leave && left_over_ > 0)) {
       return left_over_ > 0 ? alike::clearly : alike::closely;
     }
+    const bool opens_with_its_verb =
+        !sentence_.verbs(sentence_.all()).empty() &&
+        (words_between(0, sentence_.verbs(sentence_.all()).front()->begin) & sentence_.content()) == 0;
+    if (is_command(intent) && !is_an_answer() && !sentence_.is_qualified() &&
+        (guesser_.is_addressed() || (sounds_like(Mode::talk) && !opens_with_its_verb))) {
+      return alike::closely;
+    }
     // A yes, a no or a goodbye that leaves words over may be only the start of something else.
     if (!is_command(intent) && intent != Intent::cancel && left_over_ > 0) {
-      return left_over_ > (intent == Intent::stop  ? 0
-                           : intent == Intent::yes ? 1
-                                                   : 2)
-                 ? alike::clearly
-                 : alike::closely;
+      const int usual_padding = intent == Intent::no ? 2 : 1;
+      return intent == Intent::stop || left_over_ > usual_padding ? alike::clearly : alike::closely;
     }
     if (is_an_answer() || sentence_.is_qualified() || left_over_ == 0) {
       return std::numeric_limits<float>::max();
     }
     return sentence_.has(Cue::answer) || sentence_.has(Cue::violence) ? alike::word_for_word : alike::closely;
+  }
+
+  /// "And the last one too."
+  [[nodiscard]] bool is_another_blow(const Guess& guess) const {
+    return situation_.is_mid_fight && guess.heard.intent == Intent::attack &&
+           (!guess.heard.slots.empty() || sentence_.has(Cue::once_more)) &&
+           guesser_.chance_of(Mode::order) > even_chance && sentence_.strangers(sentence_.all()) <= 1;
   }
 
   /// Whatever costs something must be clear, or else is asked about.
@@ -248,21 +318,26 @@ class Arbiter {
         (sentence_.is_qualified() && guess.heard.intent != Intent::no)) {
       return false;
     }
+    if (is_another_blow(guess) && first_.intent != Intent::repeat && (read_.perhaps || !is_weighty(first_.intent))) {
+      return true;
+    }
     const bool is_contested =
         (decides(first_.intent) && !read_.perhaps && is_possible(first_)) || first_.intent == Intent::repeat;
-    const bool is_routine =
-        game::contains(std::array{Intent::attack, Intent::explore, Intent::yes, Intent::no}, guess.heard.intent);
-    const bool is_plainly_an_order =
-        sounds_like(Mode::order) && is_routine && sentence_.strangers(sentence_.all()) <= 1;
+    const bool is_routine = game::contains(
+        std::array{Intent::attack, Intent::explore, Intent::travel, Intent::yes, Intent::no}, guess.heard.intent);
+
     if (is_contested || guess.heard.intent == Intent::stop) {
       return guess.score >= alike::closely;
+    }
+    const int odd_words = guess.heard.intent == Intent::attack ? sentence_.strangers(sentence_.all())
+                                                               : sentence_.unrelated(sentence_.all());
+    if (sounds_like(Mode::order) && is_routine && odd_words <= 1) {
+      return guess.score >= alike::fairly;
     }
     const bool may_be_an_order = (is_routine || first_.intent != Intent::ask) &&
                                  guesser_.chance_of(Mode::order) > even_chance &&
                                  sentence_.unrelated(sentence_.all()) <= 1;
-    return guess.score >= (is_plainly_an_order ? alike::fairly
-                           : may_be_an_order   ? alike::clearly
-                                               : alike::word_for_word);
+    return guess.score >= (may_be_an_order ? alike::clearly : alike::word_for_word);
   }
 
   const Sentence& sentence_;
@@ -274,19 +349,26 @@ class Arbiter {
   int left_over_;
   bool names_a_subject_;
   bool names_a_verb_;
+  bool has_own_subject_;
   bool is_clean_;
   Guess best_;
   /// The score of the best guess that agrees with the grammar.
   float own_ = 0;
 };
 
-/// Words that a writer spelt out mean what the writer said.
-bool is_settled(const Sentence& sentence, const Understanding& read) {
+bool is_spelt_out(const Sentence& sentence, Intent intent) {
   const auto& whole = sentence.whole;
+  return whole && whole->heard.intent == intent && !whole->guessed &&
+         (whole->spelt == sentence.all() || whole->heard.slots.contains(Slot::code));
+}
+
+/// Words that a writer spelt out mean what the writer said, though "what else is there" may be about a question's
+/// answers.
+bool is_settled(const Sentence& sentence, const Understanding& read) {
   const Intent intent = read.chain.front().intent;
-  const bool is_own = whole && whole->heard.intent == intent && !whole->guessed;
-  return read.chain.size() > 1 ||
-         (is_own && (whole->spelt == sentence.all() || whole->heard.slots.contains(Slot::code)));
+  const bool may_be_about_answers =
+      !sentence.situation.answers.empty() && (intent == Intent::look || intent == Intent::inventory);
+  return read.chain.size() > 1 || (is_spelt_out(sentence, intent) && intent != Intent::ask && !may_be_about_answers);
 }
 
 }  // namespace
@@ -297,7 +379,12 @@ Understanding read_by_example(const Sentence& sentence, const std::vector<Subjec
     return read;
   }
   const Guesser guesser(sentence, matches, grammar, examples);
-  return Arbiter(sentence, matches, grammar, guesser, read).decide();
+  Understanding decided = Arbiter(sentence, matches, grammar, guesser, read).decide();
+  // "I have a question" stays one, though examples may tell what is asked.
+  if (is_spelt_out(sentence, Intent::ask) && decided.chain.front().intent != Intent::ask) {
+    return read;
+  }
+  return decided;
 }
 
 }  // namespace lantern::intents

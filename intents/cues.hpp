@@ -80,6 +80,8 @@ enum class Cue : std::uint8_t {
   once_more,
   /// "I'll have": in a shop, a purchase.
   ordering,
+  /// "yes": accepts an offer from either end of a remark.
+  plain_yes,
   /// "out of here": where there is nothing to flee from, the way home.
   leaving,
   /// "number", before "two".
@@ -99,8 +101,8 @@ constexpr auto names(Cue /*tag*/) {
                          "alternative", "other", "sequence", "beforehand", "question", "inquiry", "subject", "unreal",
                          "condition", "request", "guess", "idiom", "self", "flourish", "violence", "weapon",
                          "to_the_end", "everything", "junk", "common", "address", "you", "greeting", "concerning",
-                         "errand", "phantom", "going_on", "once_more", "ordering", "leaving", "number", "before_name",
-                         "after_name", "not_name", "feminine", "answer");
+                         "errand", "phantom", "going_on", "once_more", "ordering", "plain_yes", "leaving", "number",
+                         "before_name", "after_name", "not_name", "feminine", "answer");
 }
 
 /// As a grammar gives them. A word ending in * may go on; one ending in ! must be written with its accent.

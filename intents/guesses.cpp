@@ -10,10 +10,14 @@
 namespace lantern::intents {
 namespace {
 
-constexpr float step = 0.1F;
+constexpr float bonus_step = 0.1F;
 
 float bonus_for(Relevance relevance) {
-  return relevance == Relevance::current ? step : relevance == Relevance::faint ? -step : 0;
+  switch (relevance) {
+    case Relevance::current: return bonus_step;
+    case Relevance::faint: return -bonus_step;
+    default: return 0;
+  }
 }
 
 /// "That's robbery, can you do it cheaper": people react first, and then come to the point. 0 if they do not.
@@ -35,7 +39,10 @@ std::size_t start_of_point(const Sentence& sentence) {
 
 Guesser::Guesser(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const Grammar& grammar,
                  const ExampleIndex& examples)
-    : sentence_(sentence), matches_(matches), addressee_(find_addressee(sentence, matches, grammar)) {
+    : sentence_(sentence),
+      matches_(matches),
+      cast_(grammar.cast),
+      addressee_(find_addressee(sentence, matches, grammar)) {
   const std::vector<std::string> said = words(grammar, /*masked=*/false);
   const std::vector<std::string> masked = words(grammar, /*masked=*/true);
   likenesses_ = examples.nearest(said, masked);
@@ -87,7 +94,7 @@ Heard Guesser::plain_question() const { return as_question(sentence_, matches_, 
 std::optional<Guess> Guesser::guess_from(const Likeness& like) const {
   const std::string label(like.label);
   const Mode mode = mode_of(label);
-  const float score = like.score + step * (chances_[mode] - 0.5F);
+  const float score = like.score + bonus_step * (chances_[mode] - 0.5F);
   if (label.starts_with(intent_prefix)) {
     const auto intent = game::named<Intent>(label.substr(intent_prefix.size()));
     auto heard = intent ? as_intent(*intent) : std::nullopt;
@@ -106,7 +113,7 @@ std::optional<Guess> Guesser::guess_from(const Likeness& like) const {
   const Relevance relevance = relevance_of ? relevance_of(label, heard.slot(Slot::thing)) : Relevance::none;
   subjects = label + " " + id_of(Aspect::topic);
   // A topic may be something to try as well as something to say.
-  const float either = like.score + step * (chances_[Mode::talk] + chances_[Mode::attempt] - 0.5F);
+  const float either = like.score + bonus_step * (chances_[Mode::talk] + chances_[Mode::attempt] - 0.5F);
   return relevance == Relevance::none ? std::nullopt
                                       : std::optional(Guess{std::move(heard), mode, either + bonus_for(relevance)});
 }
@@ -116,26 +123,35 @@ std::optional<Heard> Guesser::as_intent(Intent intent) const {
   if (intent == Intent::yes || intent == Intent::no) {
     return as_yes_or_no(intent);
   }
+  // "Wick, help me" wants no manual.
+  if ((intent == Intent::help || intent == Intent::hint) && is_addressed() && sentence_.situation.is_mid_fight) {
+    return std::nullopt;
+  }
   Heard heard = with_floating_values(sentence_.chart, intent);
   if (intent == Intent::attack) {
     heard.slots.clear();
     aim(heard, sentence_, sentence_.all());
   }
   if (is_costly(intent) && intent != Intent::attack && intent != Intent::explore &&
-      (drops_an_object({heard}, sentence_, sentence_.all()) ||
+      ((intent != Intent::travel && drops_an_object({heard}, sentence_, sentence_.all())) ||
        (!slots_of(intent).empty() &&
         distinct_values(sentence_, slots_of(intent).front(), sentence_.all()).size() > 1))) {
     return std::nullopt;
   }
+  if (const auto person =
+          std::ranges::find_if(matches_, [&](const SubjectMatch& match) { return game::contains(cast_, match.id); });
+      intent == Intent::travel && heard.slots.empty() && person != matches_.end() && &*person != addressee_) {
+    heard.slots[Slot::place] = person->id;
+  }
+  // "Give Bo a potion" is nothing that the speaker drinks.
+  const auto is_a_hero = [](const Span* name) { return name->meaning->value.empty(); };
+  if (is_costly(intent) && std::ranges::any_of(sentence_.values(Slot::name, sentence_.content()), is_a_hero)) {
+    return std::nullopt;
+  }
   const Intent offered = offer ? offer->intent : Intent::unknown;
   const bool sets_out = intent == Intent::explore && (offered == Intent::travel || offered == Intent::go_back);
-  const bool lacks_its_object =
-      heard.slots.empty() &&
-      game::contains(std::array{Intent::travel, Intent::buy, Intent::sell, Intent::talk}, intent);
-  if (sets_out || (lacks_its_object && offered == intent)) {
-    return Heard{Intent::yes};
-  }
-  return lacks_its_object ? std::nullopt : std::optional(std::move(heard));
+  const bool greets = intent == Intent::talk && offered == intent && heard.slots.empty();
+  return sets_out || greets ? Heard{Intent::yes} : heard;
 }
 
 std::optional<Heard> Guesser::as_yes_or_no(Intent intent) const {
@@ -145,7 +161,8 @@ std::optional<Heard> Guesser::as_yes_or_no(Intent intent) const {
   if (answer != situation.answers.end()) {
     return answer->heard;
   }
-  return situation.offered ? std::optional(Heard{intent}) : std::nullopt;
+  const bool names_something = intent == Intent::yes && (!sentence_.objects(sentence_.all()).empty());
+  return situation.offered && !names_something ? std::optional(Heard{intent}) : std::nullopt;
 }
 
 }  // namespace lantern::intents

@@ -27,6 +27,7 @@ class Guesser {
   /// Nothing if the label can mean nothing here.
   [[nodiscard]] std::optional<Guess> guess_from(const Likeness& like) const;
   [[nodiscard]] Heard plain_question() const;
+  [[nodiscard]] bool is_addressed() const { return addressee_ != nullptr; }
 
  private:
   [[nodiscard]] std::vector<std::string> words(const Grammar& grammar, bool masked, std::size_t begin = 0) const;
@@ -36,6 +37,7 @@ class Guesser {
 
   const Sentence& sentence_;
   const std::vector<SubjectMatch>& matches_;
+  const std::vector<std::string>& cast_;
   const SubjectMatch* addressee_;
   std::vector<Likeness> likenesses_;
   game::Per<Mode, float> chances_;

@@ -158,7 +158,11 @@ Understanding read(const Sentence& sentence, const SubjectIndex& subjects, const
       (!sentence.whole || sentence.whole->heard != *situation.offered || situation.confirms)) {
     return {{{Intent::yes}}};
   }
-  const std::vector<SubjectMatch> matches = subjects.find(sentence.chart.words(), unknown_words(sentence));
+  std::vector<SubjectMatch> matches = subjects.find(sentence.chart.words(), unknown_words(sentence));
+  // "Madre mía" is about nobody's mother.
+  std::erase_if(matches, [&](const SubjectMatch& match) {
+    return game::contains(grammar.cast, match.id) && sentence.has(Cue::idiom, words_in(match));
+  });
   return read_by_example(sentence, matches, grammar, examples, read_by_grammar(sentence, matches, grammar));
 }
 

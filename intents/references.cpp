@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "game/play/company.hpp"
 #include "game/play/overworld.hpp"
 #include "game/play/venues.hpp"
 #include "intents/adventure_references.hpp"
@@ -92,6 +93,18 @@ class ActionReader : public Picker {
   }
 
   /// On Alexa a name can arrive as a place and a place as a name, so each is tried as both.
+  /// "Take me to Martha", unless a hero has that name.
+  [[nodiscard]] std::optional<std::string> place_of_person(const std::string& said) const {
+    const game::Character* person =
+        find_id(view_.content.talk.cast, game::ThingId{listener_.value_of(Slot::thing, said)});
+    const bool is_a_hero = std::ranges::any_of(view_.party().heroes, [&](const game::Hero& hero) {
+      return hero.id != view_.facts.speaker && folded(hero.person.name) == folded(said);
+    });
+    const game::QuestStep* met =
+        person == nullptr || is_a_hero || !is_known(person->id.text, view_) ? nullptr : last_seen(person->id, view_);
+    return met == nullptr || !met->site ? std::nullopt : std::optional(met->site->landmark.text);
+  }
+
   [[nodiscard]] Resolved<Command> travel() const {
     const std::string said = heard_.slot(Slot::place).empty() ? heard_.slot(Slot::name) : heard_.slot(Slot::place);
     std::vector<std::string> places = game::ids_of(view_.content.zones);
@@ -103,7 +116,7 @@ class ActionReader : public Picker {
     const std::string meant = listener_.value_of(Slot::place, said);
     const bool homeward = std::ranges::any_of(
         game::rulesets(), [&](const game::Ruleset* ruleset) { return ruleset->means_home_elsewhere(meant); });
-    const auto place = pick(Slot::place, places, homeward ? game::hideout.text : said);
+    const auto place = pick(Slot::place, places, homeward ? game::hideout.text : place_of_person(said).value_or(said));
     if (const auto venue =
             std::holds_alternative<Absent>(place) ? game::venue_with_place(meant, view_.content) : std::nullopt) {
       return Command(world::Visit{*venue, meant});

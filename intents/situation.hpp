@@ -46,6 +46,8 @@ struct Situation {
   std::vector<Option> at_hand;
   /// The kinds of enemy that could be attacked.
   std::vector<std::string> foes;
+  /// Blows have been struck, and another is the likeliest thing to be wanted.
+  bool is_mid_fight = false;
   /// The items in the bag, and those of them that are better than what is worn.
   std::vector<std::string> spare_items;
   std::vector<std::string> upgrades;

@@ -63,8 +63,10 @@ std::optional<game::Site> site_of(const std::string& subject, const game::View& 
 Line odds_against(const std::string& subject, const game::View& view) {
   constexpr int telling_gap = 2;
   const int gap = level_faced(subject, view) - view.hero().level;
-  const char* verdict = gap > telling_gap ? "hard" : gap < -telling_gap ? "easy" : "even";
-  return line("fact_odds", std::string(is_hurt(view) ? "hurt" : verdict));
+  if (is_hurt(view) || std::abs(gap) <= telling_gap) {
+    return line("fact_odds", std::string(is_hurt(view) ? "hurt" : "even"));
+  }
+  return line("fact_odds", std::string(gap > 0 ? "hard" : "easy"));
 }
 
 Line health_of_foes(const std::string& kind, const game::View& view) {
@@ -83,8 +85,9 @@ Line health_of_foes(const std::string& kind, const game::View& view) {
 
 Line whether_to_drink(const game::View& view) {
   const game::Vitals vitals = game::vitals_here(view);
-  const char* verdict = view.hero().supplies.potions == 0 ? "none" : is_hurt(view) ? "yes" : "no";
-  return line("fact_drink", std::string(verdict), vitals.health, vitals.full);
+  const char* verdict = is_hurt(view) ? "yes" : "no";
+  return line("fact_drink", std::string(view.hero().supplies.potions == 0 ? "none" : verdict), vitals.health,
+              vitals.full);
 }
 
 std::vector<Line> powers_of(const game::View& view) {

@@ -29,6 +29,7 @@ struct WorldIds {
 /// The kinds that the game tells for itself.
 inline constexpr std::string_view any_person = "any_person";
 inline constexpr std::string_view any_foe = "any_foe";
+inline constexpr std::string_view any_absent = "any_absent";
 inline constexpr std::string_view any_gear = "any_gear";
 
 /// The subjects that the game itself turns to. docs/talking.md says when.

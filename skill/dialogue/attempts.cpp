@@ -114,10 +114,11 @@ void answer_attempt(const Conversation& talk, const intents::Heard& heard) {
   const bool is_absent = objects.here.empty() && objects.names_the_absent;
   if (objects.here.empty()) {
     // With no object, it is the place that is smelt or listened to.
-    objects.here = {location_of(talk.view())};
+    objects.here = game::setting_of(talk.view()).places;
+    std::ranges::reverse(objects.here);
   }
   objects.here.emplace_back();
-  for (const std::string& object : is_absent ? std::vector<std::string>{} : objects.here) {
+  for (const std::string& object : is_absent ? std::vector{std::string(narration::any_absent)} : objects.here) {
     auto said = lore.find({WorldKey::Kind::attempt, verb, object});
     const bool only_looks = (verb == "examine" || verb == "read") && !heard.slot(intents::Slot::subject).empty() &&
                             !object.empty() && is_known(object, talk.view());

@@ -138,6 +138,7 @@ Situation situation_of(const Conversation& talk, const std::vector<std::string>&
   if (!dialogue.question && is_venue(view.hero().place)) {
     add_venue(situation, talk);
   }
+  situation.is_mid_fight = in_combat(view) && !is_venue(view.hero().place) && !dialogue.offer;
   for (const game::EnemyKindId& foe : foes_here(view)) {
     add_once(situation.foes, foe.text);
   }

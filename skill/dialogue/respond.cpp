@@ -318,6 +318,10 @@ void answer_one(const Conversation& talk, const Meaning& meant) {
   talk.outcome.asks_about_kit =
       game::contains(std::array{Intent::compare, Intent::inventory, Intent::star_map, Intent::status}, heard.intent);
   Responder responder(talk, meant);
+  // What has been confirmed is no longer in question, though it may come to nothing.
+  if (meant.confirmed > 0 && intents::deed_of(heard.intent)) {
+    talk.dialogue.question.reset();
+  }
   if (responder.answer_about_one() || responder.answer_in_venue() ||
       (intents::deed_of(heard.intent) && answer_idle_deed(talk, heard))) {
     return;

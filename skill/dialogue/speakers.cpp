@@ -19,6 +19,7 @@ Speakers::Speakers(const Conversation& talk) : chat_(talk.dialogue.chat), view_(
 
 std::optional<WorldKey> Speakers::key_for(const std::string& topic, const std::string& addressee) const {
   std::vector<WorldKey> keys;
+  keys.reserve(here_.size() + 1);
   for (const std::string& speaker : here_) {
     keys.push_back({WorldKey::Kind::talk, speaker, topic});
   }
@@ -44,7 +45,8 @@ intents::Relevance Speakers::relevance_of(const std::string& topic, const std::s
     return none;
   }
   if (const auto age = lore_.age_of(*key)) {
-    return *age > 0 ? faint : chat_.scene_is_fresh ? current : general;
+    const intents::Relevance of_the_latest = chat_.scene_is_fresh ? current : general;
+    return *age > 0 ? faint : of_the_latest;
   }
   const bool is_a_bystander = !key->owner.empty() && key->owner != addressee && key->owner != chat_.partner &&
                               !game::contains(companions_, key->owner);

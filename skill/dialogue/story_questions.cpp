@@ -120,10 +120,8 @@ class StoryAnswerer {
 }  // namespace
 
 bool answer_story(const Conversation& talk, const WorldQuery& query, const std::string& addressee) {
-  const Aspect aspect = query.wants(Aspect::topic) ? Aspect::topic
-                        : query.asks()             ? query.aspects.back()
-                                                   : Aspect::question;
-  return StoryAnswerer(talk, query, addressee).answer(aspect);
+  return query.asks() && StoryAnswerer(talk, query, addressee)
+                             .answer(query.wants(Aspect::topic) ? Aspect::topic : query.aspects.back());
 }
 
 }  // namespace lantern::skill

@@ -28,6 +28,9 @@ Heard as_meant_here(const Heard& heard, const std::string& words, const Conversa
       talk.listener().has_cue(intents::Cue::leaving, words)) {
     return {Intent::return_to_hideout};
   }
+  if (heard.intent == Intent::light && !is_venue(talk.view().hero().place) && !can_be_played(heard, talk)) {
+    return {Intent::attempt, {{Slot::verb, "light"}, {Slot::subject, talk.listener().subjects_of(words)}}};
+  }
   const bool about_modifiers = heard.intent == Intent::add_modifier || heard.intent == Intent::drop_modifier;
   return about_modifiers && heard.slots.empty() && venue_takes(game::Verb::difficulty, talk.view())
              ? Heard{Intent::difficulty}
@@ -42,11 +45,17 @@ bool takes_up_offer(const Heard& heard, const std::string& words, const Conversa
   switch (heard.intent) {
     case Intent::attempt: {
       const std::string subjects = heard.slot(Slot::subject);
-      return heard.slot(Slot::verb) == "follow" && offers_to_walk && !subjects.starts_with(intents::kind_prefix) &&
+      return heard.slot(Slot::verb) == "follow" && offers_to_walk &&
+             subjects.find(intents::kind_prefix) == std::string::npos &&
              !subjects.ends_with(id_of(intents::Aspect::unnamed));
     }
     case Intent::move:
-      return heard.slots.empty() && offers_to_walk && talk.listener().has_cue(intents::Cue::going_on, words);
+      return offers_to_walk &&
+             (heard.slots.empty() ? talk.listener().has_cue(intents::Cue::going_on, words)
+                                  : offer.intent == Intent::go_back && talk.view().hero().place == game::hideout);
+    case Intent::travel:  // "Let's go and find her."
+      return offers_to_walk && intents::split_words(heard.slot(Slot::place)).size() <= 2 &&
+             talk.listener().subjects_of(heard.slot(Slot::place)) == id_of(intents::Aspect::it);
     case Intent::more:
       // "Go on" asks for more only when there is no going on to do.
       return talk.dialogue.more.empty() && offers_to_walk
@@ -82,7 +91,7 @@ Heard as_meant_now(const Heard& heard, const std::string& words, const Conversat
   if (dialogue.question) {
     return as_meant_after_question(heard, words, talk);
   }
-  if (dialogue.offer && (talk.has_hero() || heard.intent != Intent::ask) && takes_up_offer(heard, words, talk)) {
+  if (dialogue.offer && talk.has_hero() && takes_up_offer(heard, words, talk)) {
     return {Intent::yes};
   }
   const bool offers_to_sell = dialogue.offer && kind_of(dialogue.offer->intent) == intents::Kind::trade;
@@ -94,6 +103,10 @@ Heard as_meant_now(const Heard& heard, const std::string& words, const Conversat
   if (is_vague && dialogue.last.was_a_blow && in_combat(talk.view()) &&
       listener.is_cue(intents::Cue::once_more, words)) {
     return {Intent::attack};
+  }
+  if (heard.intent == Intent::more && dialogue.more.empty() && listener.is_cue(intents::Cue::going_on, words) &&
+      !(talk.has_hero() && in_combat(talk.view())) && (!talk.has_hero() || !is_venue(talk.view().hero().place))) {
+    return {dialogue.offer ? Intent::yes : Intent::explore};
   }
   if (heard.intent == Intent::cancel &&
       intents::folded(words).find(intents::folded(talk.catalog().phrase(narration::line("say_cancel")))) ==

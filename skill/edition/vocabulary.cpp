@@ -66,8 +66,8 @@ std::vector<ArbEntry> noun_entries(const Locale& locale) {
 narration::WorldIds world_ids_of(const narration::Lexicon& english, const std::vector<ArbEntry>& vocabulary) {
   namespace own = narration::own_subject;
   narration::WorldIds ids{.subjects = {std::string(narration::any_person), std::string(narration::any_foe),
-                                       std::string(narration::any_gear), own::gist, own::wording, own::purpose,
-                                       own::consequence, own::advice}};
+                                       std::string(narration::any_gear), std::string(narration::any_absent), own::gist,
+                                       own::wording, own::purpose, own::consequence, own::advice}};
   for (const auto& [id, noun] : english.nouns) {
     ids.subjects.insert(id);
   }

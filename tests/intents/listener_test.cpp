@@ -86,6 +86,7 @@ TEST_CASE("Remarks meant for something else, questions and denials never act", "
 
 TEST_CASE("A command put as a question asks for advice, and other uses of a potion do not drink it", "[intents]") {
   CHECK(heard("should I attack").ends_with("asks_advice\""));
+  CHECK_FALSE(heard("sell a potion").starts_with("buy"));
   CHECK(heard("stop attacking") == "wait");
   for (const char* words : {"sell a potion", "by two potions", "give Bo a potion"}) {
     CHECK_FALSE(heard(words).starts_with("potion"));

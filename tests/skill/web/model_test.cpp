@@ -128,6 +128,19 @@ TEST_CASE("No phrase of an exported model belongs to two intents, however its sl
   }
 }
 
+TEST_CASE("A question or an attempt reaches the listener whole, through the intent of its first word", "[platforms]") {
+  Site site;
+  const auto speech_for = [&](const std::string& name, const std::string& words) {
+    const Model model(shipped().locale_for("en"));
+    const Json& carrier =
+        *std::ranges::find(model.intents(), name, [](const Json& each) { return each.at("name").get<std::string>(); });
+    return card_text(site.alexa(intent(name, {{carrier.at("slots").at(0).at("name"), words}})));
+  };
+  CHECK(speech_for("WordsWhatIntent", "is a ranger").starts_with("Rangers shoot"));
+  CHECK(speech_for("WordsWhyIntent", "is it so dark").starts_with("It is dark because"));
+  CHECK(speech_for("WordsSingIntent", "a song").find("sing") != std::string::npos);
+}
+
 TEST_CASE("Every suggestion is a sample, and does the same by intent as by text", "[platforms]") {
   for (const auto& [tag, locale] : shipped().locales) {
     const Model model(locale);
