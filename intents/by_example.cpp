@@ -196,7 +196,8 @@ class Arbiter {
           guess.heard.slots.empty() &&
           game::contains(std::array{Intent::travel, Intent::buy, Intent::sell, Intent::talk}, intent);
       return !sentence_.is_idle() && !is_several && !reverses && !lacks_its_object &&
-             (intent == Intent::no || !sentence_.is_qualified()) && is_possible(guess.heard);
+             (intent == Intent::no || (!sentence_.is_qualified() && !sentence_.is_one_phrase())) &&
+             is_possible(guess.heard);
     }
     if (intent == Intent::attempt) {
       const bool only_asks = is_a_question() && !sentence_.has(Cue::request) && guess.score < alike::word_for_word;
@@ -362,23 +363,33 @@ bool is_spelt_out(const Sentence& sentence, Intent intent) {
          (whole->spelt == sentence.all() || whole->heard.slots.contains(Slot::code));
 }
 
+/// A command and its "don't", and nothing else.
+bool is_a_bare_denial(const Sentence& sentence) {
+  const WordSet command = sentence.whole && is_weighty(sentence.whole->heard.intent) ? sentence.whole->covered : 0;
+  return command != 0 && sentence.asking() == 0 && !sentence.has(Cue::request, 1) &&
+         std::popcount(sentence.content() & ~command & ~sentence.words_of(Cue::negation) &
+                       ~sentence.words_of(Cue::self)) <= 1;
+}
+
 /// Words that a writer spelt out mean what the writer said, though "what else is there" may be about a question's
 /// answers.
 bool is_settled(const Sentence& sentence, const Understanding& read) {
   const Intent intent = read.chain.front().intent;
   const bool may_be_about_answers =
       !sentence.situation.answers.empty() && (intent == Intent::look || intent == Intent::inventory);
-  return read.chain.size() > 1 || (is_spelt_out(sentence, intent) && intent != Intent::ask && !may_be_about_answers);
+  return read.chain.size() > 1 || (intent == Intent::refrain && is_a_bare_denial(sentence)) ||
+         (is_spelt_out(sentence, intent) && intent != Intent::ask && !may_be_about_answers);
 }
 
 }  // namespace
 
 Understanding read_by_example(const Sentence& sentence, const std::vector<SubjectMatch>& matches,
-                              const Grammar& grammar, const ExampleIndex& examples, const Understanding& read) {
+                              const Grammar& grammar, const std::function<const ExampleIndex&()>& examples,
+                              const Understanding& read) {
   if (is_settled(sentence, read)) {
     return read;
   }
-  const Guesser guesser(sentence, matches, grammar, examples);
+  const Guesser guesser(sentence, matches, grammar, examples());
   Understanding decided = Arbiter(sentence, matches, grammar, guesser, read).decide();
   // "I have a question" stays one, though examples may tell what is asked.
   if (is_spelt_out(sentence, Intent::ask) && decided.chain.front().intent != Intent::ask) {

@@ -151,8 +151,8 @@ Understanding read_by_grammar(const Sentence& sentence, const std::vector<Subjec
       sentence.situation.offered ? read_against_offer(sentence, std::move(commands)) : std::move(commands));
 }
 
-Understanding read(const Sentence& sentence, const SubjectIndex& subjects, const ExampleIndex& examples,
-                   const Grammar& grammar) {
+Understanding read(const Sentence& sentence, const SubjectIndex& subjects,
+                   const std::function<const ExampleIndex&()>& examples, const Grammar& grammar) {
   const Situation& situation = sentence.situation;
   if (situation.offered && repeats_prompt(sentence) &&
       (!sentence.whole || sentence.whole->heard != *situation.offered || situation.confirms)) {
@@ -199,10 +199,14 @@ Listener::Listener(Grammar grammar, game::Problems& problems)
     : grammar_(std::move(grammar)),
       book_(std::make_unique<PhraseBook>(grammar_, problems)),
       cues_(grammar_.cues),
-      subjects_(grammar_),
-      examples_(grammar_) {}
+      subjects_(grammar_) {}
 
 Listener::~Listener() = default;
+
+const ExampleIndex& Listener::examples() const {
+  std::call_once(indexed_, [this] { examples_ = std::make_unique<const ExampleIndex>(grammar_); });
+  return *examples_;
+}
 
 Understanding Listener::understand(std::string_view written, const Situation& situation) const {
   const std::string utterance = without_captions(written.size() <= most_bytes ? written : "");
@@ -213,8 +217,9 @@ Understanding Listener::understand(std::string_view written, const Situation& si
   std::vector<CueMatch> cues = cues_.find(utterance, words);
   const Chart chart(*book_, grammar_.sounds, utterance, std::move(words), situation.names);
   const Sentence sentence(chart, utterance, std::move(cues), situation, grammar_.sounds);
-  Understanding understanding =
-      sentence.has(Cue::phantom) ? Understanding{} : read(sentence, subjects_, examples_, grammar_);
+  Understanding understanding = sentence.has(Cue::phantom)
+                                    ? Understanding{}
+                                    : read(sentence, subjects_, std::bind_front(&Listener::examples, this), grammar_);
   // "Is it my turn? Then I attack."
   if (const std::size_t asked = utterance.rfind('?');
       understanding.chain.front().intent == Intent::ask && asked != std::string::npos && !sentence.has(Cue::unreal) &&

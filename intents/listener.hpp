@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -52,11 +53,15 @@ class Listener {
   [[nodiscard]] const Grammar& grammar() const { return grammar_; }
 
  private:
+  [[nodiscard]] const ExampleIndex& examples() const;
+
   Grammar grammar_;
   std::unique_ptr<const PhraseBook> book_;
   CueBook cues_;
   SubjectIndex subjects_;
-  ExampleIndex examples_;
+  /// Made when first needed, since many a server or tool never hears this language.
+  mutable std::once_flag indexed_;
+  mutable std::unique_ptr<const ExampleIndex> examples_;
 };
 
 }  // namespace lantern::intents

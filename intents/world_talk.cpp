@@ -1,6 +1,7 @@
 #include "intents/world_talk.hpp"
 
 #include "game/core/lookup.hpp"
+#include "intents/adventure_references.hpp"
 
 namespace lantern::intents {
 namespace {
@@ -170,7 +171,10 @@ class WorldReader {
       return true;
     }
     if (address != 0) {
-      return is_lost || (intent_ == Intent::stop && sentence_.has(Cue::greeting)) ||
+      return is_lost ||
+             (sentence_.has(Cue::greeting, address >> 1U) &&
+              game::contains(std::array{Intent::stop, Intent::yes, Intent::no}, intent_) &&
+              !sentence_.has(Cue::plain_yes)) ||
              (!is_weighty(intent_) && about != 0 && intent_ != Intent::yes);
     }
     const bool is_strained = !is_weighty(intent_) && !sentence_.whole.value_or(Candidate{}).clean() &&
@@ -216,7 +220,8 @@ class WorldReader {
     const bool verb_is_read = whole && (words_in(verb) & ~whole->covered) == 0;
     if (intent_ == Intent::unknown) {
       // A command that only just fell short is still worth asking about.
-      const bool nearly = read_.perhaps && ((verb_is_read && !names_something_else()) || sentence_.has(Cue::violence));
+      const bool nearly = read_.perhaps && !deed_of(read_.perhaps->intent) &&
+                          ((verb_is_read && !names_something_else()) || sentence_.has(Cue::violence));
       return !nearly;
     }
     if (is_exact() || read_.chain.size() > 1 || intent_ == Intent::unclear || sentence_.has(Cue::answer) ||

@@ -38,7 +38,7 @@ target_compile_definitions(lantern_tests PRIVATE LANTERN_TOY="$<TARGET_FILE:lant
 add_dependencies(lantern_tests lantern lantern_toy)
 
 # Every test case that needs no PostgreSQL carries one of these tags, and the last test fails if one does not.
-set(untagged "~[postgres]")
+set(untagged "~[postgres]~[negation]")
 foreach(tag IN ITEMS game intents narration lint turn saving platforms http transcript property story program faults lab)
   add_test(NAME ${tag} COMMAND lantern_tests [${tag}])
   string(APPEND untagged "~[${tag}]")
@@ -47,8 +47,11 @@ endforeach()
 set_tests_properties(property lint faults PROPERTIES COST 100)
 add_test(NAME every_case_is_tagged COMMAND lantern_tests ${untagged} --list-tests)
 set_tests_properties(every_case_is_tagged PROPERTIES PASS_REGULAR_EXPRESSION "(^|\n)0 matching test cases")
-# Each fails when a result leaves its band. Sanitizers would add minutes, and the [lab] tests run the same code.
+# Sanitizers would add minutes to these, and the [intents] and [lab] tests run the same code.
 if(NOT LANTERN_SANITIZE)
+  add_test(NAME negation COMMAND lantern_tests [negation])
+  set_tests_properties(negation PROPERTIES COST 100)
+  # Each fails when a result leaves its band.
   add_test(NAME balance_board COMMAND lantern sim board --fights 1500)
   add_test(NAME balance_careers COMMAND lantern sim career)
   add_test(NAME balance_expeditions COMMAND lantern sim expedition)

@@ -112,7 +112,7 @@ void answer_attempt(const Conversation& talk, const intents::Heard& heard) {
   }
   const narration::Lore lore = talk.lore();
   const bool is_absent = objects.here.empty() && objects.names_the_absent;
-  if (objects.here.empty()) {
+  if (objects.here.empty() && !objects.names_the_unknown) {
     // With no object, it is the place that is smelt or listened to.
     objects.here = game::setting_of(talk.view()).places;
     std::ranges::reverse(objects.here);

@@ -30,7 +30,8 @@ class StoryAnswerer {
       case Aspect::consequence: return story_asks ? speak(own_subject::consequence) : speak_of_prompt();
       case Aspect::options:
         return story_asks ? speak(own_subject::consequence) : asks_class() && speak(own_subject::classes);
-      case Aspect::text: return speak(own_subject::wording) || tell_scene_again();
+      case Aspect::text:
+        return speak(own_subject::wording) || ((story_asks || is_about_the_scene()) && tell_scene_again());
       case Aspect::elaborate: return elaborate();
       case Aspect::purpose: return speak(own_subject::purpose);
       default: return false;
@@ -50,6 +51,12 @@ class StoryAnswerer {
 
   [[nodiscard]] bool asks_class() const {
     return talk_.dialogue.question && talk_.dialogue.question->heard.intent == Intent::choose_class;
+  }
+
+  [[nodiscard]] bool is_about_the_scene() const {
+    return chat_.scene_is_fresh && std::ranges::all_of(query_.subjects, [&](const auto& group) {
+             return game::contains(group, chat_.subject);
+           });
   }
 
   bool tell_scene_again() {

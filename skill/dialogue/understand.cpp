@@ -98,6 +98,12 @@ Heard as_meant_now(const Heard& heard, const std::string& words, const Conversat
   if (heard.intent == Intent::yes && offers_to_sell && listener.is_cue(intents::Cue::going_on, words)) {
     return {Intent::explore};
   }
+  // The last blow may have been its target's end.
+  if (const intents::Chain& last = dialogue.last_action; heard.intent == Intent::again && last.size() == 1 &&
+                                                         last.front().intent == Intent::attack && talk.has_hero() &&
+                                                         in_combat(talk.view()) && !can_be_played(last.front(), talk)) {
+    return {Intent::attack};
+  }
   const bool is_vague = game::contains(std::array{Intent::repeat, Intent::more, Intent::unknown}, heard.intent) ||
                         (heard.intent == Intent::yes && !dialogue.offer);
   if (is_vague && dialogue.last.was_a_blow && in_combat(talk.view()) &&

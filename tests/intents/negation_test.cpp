@@ -54,7 +54,7 @@ std::vector<std::pair<Intent, std::string>> commands_of(const Listener& listener
 
 }  // namespace
 
-TEST_CASE("No command of any grammar is played when it is negated", "[property]") {
+TEST_CASE("No command of any grammar is played when it is negated", "[negation]") {
   const Situation in_a_fight{.names = {"Ana", "Bo"}, .foes = {"wolf", "goblin"}, .spare_items = {"boots", "belt"}};
   for (const auto& [language, denials] : denials_by_language) {
     const Listener& listener = *test::shipped().locale_for(language).listener;
