@@ -26,6 +26,8 @@ namespace {
 
 /// Leaves time for one more wait on the store before Alexa's eight seconds are up.
 constexpr std::chrono::seconds patience{4};
+/// Against another server that is playing the same party, a turn can lose many races running.
+constexpr int most_races = 64;
 constexpr std::size_t receipts_a_hero = 32;
 
 std::string receipt_id(const Request& request) { return short_id({request.caller.account_id(), request.id}); }
@@ -142,7 +144,7 @@ Answer Engine::take_turn(const Edition& edition, const Request& request) {
   std::string cause = "other writers kept getting there first";
   try {
     const KeyedLocks::Guard account_queue(locks_, key_of<Account>(request.caller.account_id()), deadline);
-    for (int attempts = 0; attempts < most_attempts && std::chrono::steady_clock::now() < deadline; ++attempts) {
+    for (int attempts = 0; attempts < most_races && std::chrono::steady_clock::now() < deadline; ++attempts) {
       try {
         if (auto answer = attempt(edition, request, deadline)) {
           answer->conflicts = attempts;
