@@ -54,9 +54,11 @@ class ModelBuilder {
   ModelBuilder(const Locale& locale, const game::Content& content)
       : locale_(locale), grammar_(locale.listener->grammar()) {
     for (const auto& [phrase, heard] : possible_suggestions(content)) {
-      if (phrase != narration::line("say_store_example")) {
-        suggested_[heard.intent].insert(with_slots(speakable(locale.catalog->phrase(phrase)), heard));
-      }
+      // Amazon requires the listing's example to be a sample, so it is kept like a suggestion.
+      const intents::Heard to_first_zone{Intent::travel, {{intents::Slot::place, content.zones.front().id.text}}};
+      suggested_[heard.intent].insert(
+          with_slots(speakable(locale.catalog->phrase(phrase)),
+                     phrase == narration::line("say_store_example") ? to_first_zone : heard));
     }
   }
 

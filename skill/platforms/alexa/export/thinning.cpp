@@ -60,7 +60,13 @@ class Thinner {
                               return !each.contains("id") && each.at("name").at("value") == value;
                             }) > 0;
     const bool is_synonym = std::ranges::any_of(values, [&](Json& each) {
-      return each.at("name").contains("synonyms") && erase_text(each.at("name").at("synonyms"), value);
+      Json& name = each.at("name");
+      const bool erased = name.contains("synonyms") && erase_text(name.at("synonyms"), value);
+      // Amazon refuses an empty list.
+      if (erased && name.at("synonyms").empty()) {
+        name.erase("synonyms");
+      }
+      return erased;
     });
     return is_example || is_synonym ? dropped_.insert(type + value).second : dropped_.contains(type + value);
   }
