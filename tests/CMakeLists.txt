@@ -38,7 +38,7 @@ target_compile_definitions(lantern_tests PRIVATE LANTERN_TOY="$<TARGET_FILE:lant
 add_dependencies(lantern_tests lantern lantern_toy)
 
 # Every test case that needs no PostgreSQL carries one of these tags, and the last test fails if one does not.
-set(untagged "~[postgres]~[negation]")
+set(untagged "~[postgres]~[negation]~[figures]~[misses]")
 foreach(tag IN ITEMS game intents narration lint turn saving platforms http transcript property story program faults lab)
   add_test(NAME ${tag} COMMAND lantern_tests [${tag}])
   string(APPEND untagged "~[${tag}]")
