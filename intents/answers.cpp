@@ -1,6 +1,7 @@
 #include "intents/answers.hpp"
 
 #include <iterator>
+#include <ranges>
 
 #include "game/core/lookup.hpp"
 #include "intents/picker.hpp"
@@ -197,20 +198,30 @@ std::vector<std::string> folded_words(std::string_view text) {
 }
 
 std::vector<Mention> parts_of_names(const std::vector<Option>& options, const Sentence& sentence) {
-  constexpr std::size_t shortest_word = 4;
   std::vector<Mention> mentions;
   for (std::size_t at = 0; at < sentence.chart.size(); ++at) {
-    const std::string& word = sentence.chart.words()[at].folded;
-    const auto has_it = [&](const Option& option) {
-      return std::ranges::any_of(folded_words(option.name),
-                                 [&](const std::string& part) { return part.ends_with(word); });
-    };
-    if (word.size() >= shortest_word && !sentence.chart.is_filler(at) && std::ranges::count_if(options, has_it) == 1) {
+    const auto has_it = std::bind_front(names_in_part, sentence.chart.words()[at].folded);
+    if (!sentence.chart.is_filler(at) && std::ranges::count_if(options, has_it) == 1) {
       mentions.push_back({at, at + 1, static_cast<std::size_t>(std::ranges::find_if(options, has_it) - options.begin()),
                           /*is_noun=*/true});
     }
   }
   return mentions;
+}
+
+/// "That one", after the game has spoken of just one of the answers.
+std::vector<Mention> pointings(const Sentence& sentence) {
+  const Situation& situation = sentence.situation;
+  const auto was_singled_out = [&](const Option& option) {
+    return option.name.empty() ? std::ranges::count(std::views::values(option.nouns), situation.focus) > 0
+                               : folded(situation.reply).find(folded(option.name)) != std::string::npos;
+  };
+  const auto points = std::ranges::find(sentence.cues(), Cue::that_one, &CueMatch::cue);
+  if (points == sentence.cues().end() || std::ranges::count_if(situation.answers, was_singled_out) != 1) {
+    return {};
+  }
+  const auto option = std::ranges::find_if(situation.answers, was_singled_out) - situation.answers.begin();
+  return {{points->begin, points->end, static_cast<std::size_t>(option)}};
 }
 
 }  // namespace
@@ -223,6 +234,9 @@ std::optional<Heard> chosen_answer(const Sentence& sentence) {
   }
   if (mentions.empty()) {
     mentions = parts_of_names(situation.answers, sentence);
+  }
+  if (mentions.empty()) {
+    mentions = pointings(sentence);
   }
   const auto chosen = choice_among(std::move(mentions), situation.listed, sentence);
   if (chosen) {

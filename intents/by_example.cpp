@@ -1,7 +1,6 @@
 #include "intents/by_example.hpp"
 
 #include "game/core/lookup.hpp"
-#include "intents/guesses.hpp"
 
 namespace lantern::intents {
 namespace {
@@ -21,9 +20,11 @@ constexpr float margin = 0.08F;
 constexpr float all_but_certain = 0.95F;
 constexpr float even_chance = 0.5F;
 
-/// It spends something, ends the session, or settles a question.
-bool decides(Intent intent) {
-  return is_weighty(intent) || game::contains(std::array{Intent::yes, Intent::no, Intent::cancel}, intent);
+bool is_playable(const Heard& heard, const Situation& situation) {
+  if (!is_command(heard.intent)) {
+    return heard.intent != Intent::yes || !situation.is_mid_fight;
+  }
+  return !situation.is_possible || situation.is_possible(heard);
 }
 
 bool is_a_report(Intent intent) {
@@ -98,6 +99,11 @@ class Arbiter {
     }
   }
 
+  [[nodiscard]] Ruling rule() const {
+    return {read_, first_, words_left_over(sentence_, first_.intent), is_clean_, decide()};
+  }
+
+ private:
   [[nodiscard]] Understanding decide() const {
     if (is_other_talk()) {
       return {};
@@ -124,15 +130,12 @@ class Arbiter {
                : read_;
   }
 
- private:
   [[nodiscard]] bool sounds_like(Mode mode) const { return guesser_.chance_of(mode) >= all_but_certain; }
   [[nodiscard]] bool is_a_question() const { return sentence_.is_idle() || (sentence_.asking() & 1U) != 0; }
   [[nodiscard]] bool is_possible(const Heard& heard) const {
-    if (!is_command(heard.intent)) {
-      return heard.intent != Intent::yes || !situation_.is_mid_fight;
-    }
     // With no game to ask, only the words can tell.
-    return situation_.is_possible ? situation_.is_possible(heard) : heard == first_ || sounds_like(Mode::order);
+    return is_playable(heard, situation_) &&
+           (situation_.is_possible || !is_command(heard.intent) || heard == first_ || sounds_like(Mode::order));
   }
 
   /// "Oh, somebody is here, yes."
@@ -187,17 +190,7 @@ class Arbiter {
              (left_over_ > 0 && (subjects.ends_with(id_of(Aspect::topic)) || is_about_a_foe));
     }
     if (decides(intent)) {
-      const bool is_several = first_.intent == Intent::unclear || sentence_.has(Cue::sequence, ~WordSet{1}) ||
-                              sentence_.has(Cue::revision, ~WordSet{1});
-      // Examples that differ by one small word can mean the opposite: "sell a potion", "sell me a potion".
-      const bool reverses = (first_.intent == Intent::no && intent == Intent::yes) ||
-                            (first_.intent == Intent::sell && intent != Intent::sell_junk);
-      const bool lacks_its_object =
-          guess.heard.slots.empty() &&
-          game::contains(std::array{Intent::travel, Intent::buy, Intent::sell, Intent::talk}, intent);
-      return !sentence_.is_idle() && !is_several && !reverses && !lacks_its_object &&
-             (intent == Intent::no || (!sentence_.is_qualified() && !sentence_.is_one_phrase())) &&
-             is_possible(guess.heard);
+      return may_decide(sentence_, first_, guess.heard) && is_possible(guess.heard);
     }
     if (intent == Intent::attempt) {
       const bool only_asks = is_a_question() && !sentence_.has(Cue::request) && guess.score < alike::word_for_word;
@@ -371,31 +364,64 @@ bool is_a_bare_denial(const Sentence& sentence) {
                        ~sentence.words_of(Cue::self)) <= 1;
 }
 
-/// Words that a writer spelt out mean what the writer said, though "what else is there" may be about a question's
-/// answers.
+}  // namespace
+
+bool decides(Intent intent) {
+  return is_weighty(intent) || game::contains(std::array{Intent::yes, Intent::no, Intent::cancel}, intent);
+}
+
+bool may_decide(const Sentence& sentence, const Heard& first, const Heard& guess) {
+  const Intent intent = guess.intent;
+  const bool is_several = first.intent == Intent::unclear || sentence.has(Cue::sequence, ~WordSet{1}) ||
+                          sentence.has(Cue::revision, ~WordSet{1});
+  // Examples that differ by one small word can mean the opposite: "sell a potion", "sell me a potion".
+  const bool reverses = (first.intent == Intent::no && intent == Intent::yes) ||
+                        (first.intent == Intent::sell && intent != Intent::sell_junk);
+  const bool lacks_its_object =
+      guess.slots.empty() &&
+      game::contains(std::array{Intent::travel, Intent::buy, Intent::sell, Intent::talk}, intent);
+  return !sentence.is_idle() && !is_several && !reverses && !lacks_its_object &&
+         (intent == Intent::no || (!sentence.is_qualified() && !sentence.is_one_phrase())) &&
+         is_playable(guess, sentence.situation);
+}
+
+// Words that a writer spelt out mean what the writer said, though "what else is there" may be about a question's
+// answers.
 bool is_settled(const Sentence& sentence, const Understanding& read) {
   const Intent intent = read.chain.front().intent;
   const bool may_be_about_answers =
       !sentence.situation.answers.empty() && (intent == Intent::look || intent == Intent::inventory);
-  return read.chain.size() > 1 || (intent == Intent::refrain && is_a_bare_denial(sentence)) ||
+  const bool asks_after_a_hero =
+      intent == Intent::ask && read.chain.front().slots.contains(Slot::name) && std::popcount(sentence.content()) <= 3;
+  return read.chain.size() > 1 || asks_after_a_hero || (intent == Intent::refrain && is_a_bare_denial(sentence)) ||
          (is_spelt_out(sentence, intent) && intent != Intent::ask && !may_be_about_answers);
 }
 
-}  // namespace
+bool is_plain(const Sentence& sentence, const Ruling& ruling) {
+  constexpr std::size_t longest = 5;
+  const Intent intent = ruling.first.intent;
+  const bool may_accept = sentence.situation.offered && intent != Intent::yes && sentence.has(Cue::plain_yes);
+  // These would get nowhere, unless they stand for something else.
+  const bool is_vague = intent == Intent::more || (intent == Intent::yes && !sentence.situation.offered) ||
+                        (intent == Intent::move && ruling.first.slots.empty());
+  const bool is_short = !is_vague && sentence.chart.size() <= longest && ruling.is_clean && ruling.left_over == 0;
+  const bool names_both = intent == Intent::unclear && sentence.has(Cue::alternative) && !sentence.is_idle();
+  // Of talk with words from other uses of a speaker, next to nothing is for the game.
+  if (sentence.is_foreign() && ruling.decided == Understanding{} && (sentence.echoes() & sentence.content()) == 0) {
+    return true;
+  }
+  return ruling.decided == ruling.read && !ruling.read.perhaps && intent != Intent::ask &&
+         ((is_short && !may_accept) || names_both);
+}
 
-Understanding read_by_example(const Sentence& sentence, const std::vector<SubjectMatch>& matches,
-                              const Grammar& grammar, const std::function<const ExampleIndex&()>& examples,
-                              const Understanding& read) {
-  if (is_settled(sentence, read)) {
-    return read;
-  }
-  const Guesser guesser(sentence, matches, grammar, examples());
-  Understanding decided = Arbiter(sentence, matches, grammar, guesser, read).decide();
+Ruling read_by_example(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const Grammar& grammar,
+                       const Guesser& guesser, const Understanding& read) {
+  Ruling ruling = Arbiter(sentence, matches, grammar, guesser, read).rule();
   // "I have a question" stays one, though examples may tell what is asked.
-  if (is_spelt_out(sentence, Intent::ask) && decided.chain.front().intent != Intent::ask) {
-    return read;
+  if (is_spelt_out(sentence, Intent::ask) && ruling.decided.chain.front().intent != Intent::ask) {
+    ruling.decided = read;
   }
-  return decided;
+  return ruling;
 }
 
 }  // namespace lantern::intents

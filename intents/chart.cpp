@@ -107,7 +107,7 @@ void Chart::read_next_word(const Walk& walk, Continue next) const {
   if (walk.span.end == size()) {
     return;
   }
-  for (const Reading& reading : readings_[walk.span.end]) {
+  for (const WordMatch& reading : readings_[walk.span.end]) {
     auto node = book_.after(walk.node, reading.word);
     if (node && reading.second_word) {
       node = book_.after(*node, *reading.second_word);

@@ -86,7 +86,7 @@ class Chart {
   std::string_view utterance_;
   std::vector<Word> words_;
   std::vector<const Vocabulary::Entry*> traits_;
-  std::vector<std::vector<Reading>> readings_;
+  std::vector<std::vector<WordMatch>> readings_;
   std::vector<std::vector<Span>> spans_;
   std::vector<Span> phrases_;
   int game_words_ = 0;

@@ -16,10 +16,16 @@ enum class Cue : std::uint8_t {
   exclusion,
   /// "forget": denies the thing that it stands before.
   dismissal,
+  /// "not yet": turns down what was offered, and denies nothing after it.
+  declining,
+  /// "more", "need": makes a "no" before it a denial after all.
+  denied_thing,
   /// "but": ends a denial.
   contrast,
   /// "I'll": ends a denial that has already named something.
   restart,
+  /// "so", "oh well": what follows is a thought of its own.
+  turning,
   /// "no, wait": takes back what came before.
   correction,
   /// "actually": takes it back only if something takes its place.
@@ -36,6 +42,8 @@ enum class Cue : std::uint8_t {
   question,
   /// "why is": opens one wherever it stands, as in "ugh why is it so dark".
   inquiry,
+  /// "why": asks for one.
+  reason,
   /// "this": before a question's first word, it makes a statement.
   subject,
   /// "if", "yesterday": makes its sentence a supposing or a memory.
@@ -44,6 +52,8 @@ enum class Cue : std::uint8_t {
   condition,
   /// "can I": a command, though it is put as a question.
   request,
+  /// "that one": chooses the answer that the game has just spoken of.
+  that_one,
   /// "is it": an answer, though it is put as a question.
   guess,
   /// "why not": holds one of the above, and means none of it.
@@ -97,12 +107,13 @@ enum class Cue : std::uint8_t {
   answer,
 };
 constexpr auto names(Cue /*tag*/) {
-  return game::name_list("negation", "exclusion", "dismissal", "contrast", "restart", "correction", "revision",
-                         "alternative", "other", "sequence", "beforehand", "question", "inquiry", "subject", "unreal",
-                         "condition", "request", "guess", "idiom", "self", "flourish", "violence", "weapon",
-                         "to_the_end", "everything", "junk", "common", "address", "you", "greeting", "concerning",
-                         "errand", "phantom", "going_on", "once_more", "ordering", "plain_yes", "leaving", "number",
-                         "before_name", "after_name", "not_name", "feminine", "answer");
+  return game::name_list("negation", "exclusion", "dismissal", "declining", "denied_thing", "contrast", "restart",
+                         "turning", "correction", "revision", "alternative", "other", "sequence", "beforehand",
+                         "question", "inquiry", "reason", "subject", "unreal", "condition", "request", "that_one",
+                         "guess", "idiom", "self", "flourish", "violence", "weapon", "to_the_end", "everything", "junk",
+                         "common", "address", "you", "greeting", "concerning", "errand", "phantom", "going_on",
+                         "once_more", "ordering", "plain_yes", "leaving", "number", "before_name", "after_name",
+                         "not_name", "feminine", "answer");
 }
 
 /// As a grammar gives them. A word ending in * may go on; one ending in ! must be written with its accent.

@@ -34,21 +34,23 @@ std::vector<std::string> words_of_example(std::string_view example) {
 }
 
 /// Half by the three nearest examples and half by them all together. One that is all but quoted is enough by itself.
-float score_of(std::span<const float> similarities, float length) {
+Likeness likeness_of(std::string_view label, std::span<const float> similarities, float length) {
   constexpr std::array shares{0.3F, 0.125F, 0.075F};
   constexpr float quoted = 0.85F;
   float sum = 0;
-  std::array<float, shares.size()> nearest{};
+  float first = 0;
+  float second = 0;
+  float third = 0;
   for (const float similarity : similarities) {
     sum += similarity;
-    if (similarity > nearest.back()) {
-      nearest.back() = similarity;
-      std::ranges::sort(nearest, std::greater());
+    if (similarity > third) {
+      third = std::min(similarity, second);
+      second = std::clamp(similarity, second, first);
+      first = std::max(similarity, first);
     }
   }
-  const float blend =
-      std::inner_product(nearest.begin(), nearest.end(), shares.begin(), sum == 0 ? 0 : sum / length / 2);
-  return std::max(blend, quoted * nearest.front() * nearest.front() * nearest.front());
+  const float blend = (sum == 0 ? 0 : sum / length / 2) + shares[0] * first + shares[1] * second + shares[2] * third;
+  return {label, std::max(blend, quoted * first * first * first), first};
 }
 
 }  // namespace
@@ -64,38 +66,38 @@ Mode mode_of(std::string_view label) {
   return intent == Intent::unknown ? Mode::noise : Mode::talk;
 }
 
-ExampleIndex::ExampleIndex(const Grammar& grammar) : sounds_(grammar.sounds) {
+ExampleIndex::ExampleIndex(const Examples& examples, const Sounds& sounds) : sounds_(sounds) {
   std::vector<std::uint32_t> label_of;
-  std::vector<std::pair<std::size_t, Use>> found;
-  for (const auto& [label, examples] : grammar.examples) {
-    for (const auto example : std::views::split(examples, example_joint)) {
+  std::vector<std::pair<Known*, Use>> found;
+  for (const auto& [label, sentences] : examples) {
+    const Mode mode = mode_of(label);
+    for (const auto example : std::views::split(sentences, example_joint)) {
       const std::vector<std::string> words = words_of_example({example.begin(), example.end()});
       if (words.empty()) {
         continue;
       }
       for (const Feature& feature : features_of(words)) {
-        found.emplace_back(feature.hash, Use{static_cast<std::uint32_t>(label_of.size()), feature.weight});
+        Known& known = known_[feature.hash];
+        ++known.uses_by_mode[mode];
+        ++uses_by_mode_[mode];
+        found.emplace_back(&known, Use{static_cast<std::uint32_t>(label_of.size()), feature.weight});
       }
       if (game::contains(words, any_subject)) {
         with_any_subject_.push_back(label_of.size());
       }
       label_of.push_back(static_cast<std::uint32_t>(labels_.size()));
     }
-    labels_.push_back({label, mode_of(label), label_of.size()});
+    labels_.push_back({label, label_of.size()});
   }
-  std::ranges::stable_sort(found, {}, &std::pair<std::size_t, Use>::first);
-  uses_.reserve(found.size());
-  for (const auto& [hash, use] : found) {
-    if (known_.empty() || known_.back().hash != hash) {
-      known_.push_back({.hash = hash, .begin = static_cast<std::uint32_t>(uses_.size())});
-    }
-    uses_.push_back(use);
-    const Mode mode = labels_[label_of[use.example]].mode;
-    ++known_.back().uses_by_mode[mode];
-    ++uses_by_mode_[mode];
-    known_.back().end = static_cast<std::uint32_t>(uses_.size());
+  std::uint32_t begin = 0;
+  for (Known& known : std::views::values(known_)) {
+    known.begin = known.end = begin;
+    begin = std::accumulate(known.uses_by_mode.values.begin(), known.uses_by_mode.values.end(), begin);
   }
-  known_.shrink_to_fit();
+  uses_.resize(found.size());
+  for (const auto& [known, use] : found) {
+    uses_[known->end++] = use;
+  }
   weigh(label_of);
 }
 
@@ -112,7 +114,7 @@ void ExampleIndex::weigh(const std::vector<std::uint32_t>& label_of) {
     }
   };
   std::vector<float> squares(label_of.size());
-  for (Known& feature : known_) {
+  for (Known& feature : std::views::values(known_)) {
     feature.worth = std::log(static_cast<float>(labels_.size() + 1));
     for_each_label(feature, [&](const Label& /*label*/, std::span<const Use> own) {
       const float share = static_cast<float>(own.size()) / static_cast<float>(feature.end - feature.begin);
@@ -123,14 +125,15 @@ void ExampleIndex::weigh(const std::vector<std::uint32_t>& label_of) {
       squares[use.example] += use.weight * use.weight;
     }
   }
-  for (const Known& feature : known_) {
+  for (const Known& feature : std::views::values(known_)) {
     std::ranges::for_each(uses_of(feature), [&](Use& use) { use.weight /= std::sqrt(squares[use.example]); });
     for_each_label(feature, [](Label& label, std::span<const Use> own) {
       const float sum =
           std::accumulate(own.begin(), own.end(), 0.F, [](float total, const Use& use) { return total + use.weight; });
-      label.length = std::hypot(label.length, sum);
+      label.length += sum * sum;
     });
   }
+  std::ranges::for_each(labels_, [](Label& label) { label.length = std::sqrt(label.length); });
 }
 
 std::vector<ExampleIndex::Feature> ExampleIndex::features_of(std::span<const std::string> words) const {
@@ -159,8 +162,25 @@ std::vector<ExampleIndex::Feature> ExampleIndex::features_of(std::span<const std
 }
 
 const ExampleIndex::Known* ExampleIndex::find(const Feature& feature) const {
-  const auto known = std::ranges::lower_bound(known_, feature.hash, {}, &Known::hash);
-  return known != known_.end() && known->hash == feature.hash ? &*known : nullptr;
+  const auto known = known_.find(feature.hash);
+  return known == known_.end() ? nullptr : &known->second;
+}
+
+float ExampleIndex::worth_of(std::string_view stem) const {
+  const Known* known = find({std::hash<std::string_view>()(stem)});
+  return known != nullptr ? known->worth : std::log(static_cast<float>(labels_.size() + 1));
+}
+
+bool ExampleIndex::has_stem(std::string_view label, std::string_view stem) const {
+  const auto own = std::ranges::lower_bound(labels_, label, {}, &Label::name);
+  const Known* known = find({std::hash<std::string_view>()(stem)});
+  if (known == nullptr || own == labels_.end() || own->name != label) {
+    return false;
+  }
+  const auto uses = std::span(uses_).first(known->end).subspan(known->begin);
+  const auto first =
+      std::ranges::lower_bound(uses, own == labels_.begin() ? 0 : std::prev(own)->end, {}, &Use::example);
+  return first != uses.end() && first->example < own->end;
 }
 
 game::Per<Mode, float> ExampleIndex::modes_of(std::span<const std::string> words) const {
@@ -218,9 +238,9 @@ std::vector<Likeness> ExampleIndex::nearest(std::span<const std::string> words,
   std::vector<Likeness> found;
   std::size_t begin = 0;
   for (const Label& label : labels_) {
-    const float score = score_of(std::span(alike).first(label.end).subspan(begin), label.length);
-    if (score >= faintest) {
-      found.push_back({label.name, score});
+    const Likeness like = likeness_of(label.name, std::span(alike).first(label.end).subspan(begin), label.length);
+    if (like.score >= faintest) {
+      found.push_back(like);
     }
     begin = label.end;
   }

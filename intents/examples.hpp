@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <unordered_map>
 
 #include "intents/grammar.hpp"
 
@@ -19,12 +20,14 @@ struct Likeness {
   std::string_view label;
   /// From 0, for no word in common, to 1.
   float score = 0;
+  /// Likewise, of its one nearest example.
+  float nearest = 0;
 };
 
-/// Finds the labels whose examples a sentence is most like. Refers to the grammar that it was made from.
+/// Finds the labels whose examples a sentence is most like. Refers to what it was made from.
 class ExampleIndex {
  public:
-  explicit ExampleIndex(const Grammar& grammar);
+  ExampleIndex(const Examples& examples, const Sounds& sounds);
 
   /// Best first. Both are folded words, and `masked` has `any_subject` in place of each subject.
   [[nodiscard]] std::vector<Likeness> nearest(std::span<const std::string> words,
@@ -32,6 +35,10 @@ class ExampleIndex {
 
   /// The chance of each, by naive Bayes.
   [[nodiscard]] game::Per<Mode, float> modes_of(std::span<const std::string> words) const;
+
+  /// The fewer labels have it, the more.
+  [[nodiscard]] float worth_of(std::string_view stem) const;
+  [[nodiscard]] bool has_stem(std::string_view label, std::string_view stem) const;
 
  private:
   /// A stem, a pair of stems or a run of letters, by its hash.
@@ -44,17 +51,15 @@ class ExampleIndex {
     float weight = 0;
   };
   struct Known {
-    std::size_t hash = 0;
     /// The fewer labels share a feature, the more it tells.
     float worth = 0;
     /// Where its uses lie.
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
-    game::Per<Mode, std::uint16_t> uses_by_mode;
+    game::Per<Mode, std::uint32_t> uses_by_mode;
   };
   struct Label {
     std::string_view name;
-    Mode mode = Mode::talk;
     /// Its examples are numbered up to this, from the end of the label before.
     std::size_t end = 0;
     /// The length of the sum of its examples.
@@ -71,8 +76,7 @@ class ExampleIndex {
   const Sounds& sounds_;
   std::vector<Label> labels_;
   std::vector<std::size_t> with_any_subject_;
-  /// In order of hash.
-  std::vector<Known> known_;
+  std::unordered_map<std::size_t, Known> known_;
   std::vector<Use> uses_;
   game::Per<Mode, float> uses_by_mode_;
 };

@@ -42,6 +42,9 @@ std::optional<std::vector<Token>> tokens_of(std::string_view phrase);
 /// The ways of saying each value of a slot, by id.
 using SlotValues = std::map<std::string, std::vector<std::string>>;
 
+/// Sentences by label.
+using Examples = std::map<std::string, std::string>;
+
 /// Ends an example. Among them, `*` stands for any subject.
 inline constexpr char example_joint = '|';
 /// Examples with such a label are of an intent.
@@ -67,7 +70,9 @@ struct Grammar {
   /// What can be asked about or tried, by id: from the nouns, and the messages' `words_`.
   SlotValues subjects;
   /// Whole sentences, by the intent, aspect, verb or subject that they mean.
-  std::map<std::string, std::string> examples;
+  Examples examples;
+  /// What is said about each subject.
+  Examples lines;
   /// Which subjects are nouns, and which can be spoken to.
   std::set<std::string, std::less<>> nouns;
   std::vector<std::string> cast;

@@ -42,7 +42,8 @@ Guesser::Guesser(const Sentence& sentence, const std::vector<SubjectMatch>& matc
     : sentence_(sentence),
       matches_(matches),
       cast_(grammar.cast),
-      addressee_(find_addressee(sentence, matches, grammar)) {
+      addressee_(find_addressee(sentence, matches, grammar)),
+      plain_question_(as_question(sentence, matches, addressee_)) {
   const std::vector<std::string> said = words(grammar, /*masked=*/false);
   const std::vector<std::string> masked = words(grammar, /*masked=*/true);
   likenesses_ = examples.nearest(said, masked);
@@ -56,7 +57,6 @@ Guesser::Guesser(const Sentence& sentence, const std::vector<SubjectMatch>& matc
                          [](float one, float other) { return std::midpoint(one, other); });
 }
 
-/// Without the name of whoever is spoken to.
 std::vector<std::string> Guesser::words(const Grammar& grammar, bool masked, std::size_t begin) const {
   WordSet named = 0;
   for (const SubjectMatch& match : masked ? std::span(matches_) : std::span<const SubjectMatch>()) {
@@ -88,8 +88,6 @@ void Guesser::add_likenesses(std::vector<Likeness> of_a_part) {
                      &Likeness::score);
   likenesses_ = std::move(all);
 }
-
-Heard Guesser::plain_question() const { return as_question(sentence_, matches_, addressee_); }
 
 std::optional<Guess> Guesser::guess_from(const Likeness& like) const {
   const std::string label(like.label);

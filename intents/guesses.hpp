@@ -26,11 +26,13 @@ class Guesser {
   [[nodiscard]] float chance_of(Mode mode) const { return chances_[mode]; }
   /// Nothing if the label can mean nothing here.
   [[nodiscard]] std::optional<Guess> guess_from(const Likeness& like) const;
-  [[nodiscard]] Heard plain_question() const;
+  [[nodiscard]] const Heard& plain_question() const { return plain_question_; }
   [[nodiscard]] bool is_addressed() const { return addressee_ != nullptr; }
 
- private:
+  /// Without the name of whoever is spoken to.
   [[nodiscard]] std::vector<std::string> words(const Grammar& grammar, bool masked, std::size_t begin = 0) const;
+
+ private:
   void add_likenesses(std::vector<Likeness> of_a_part);
   [[nodiscard]] std::optional<Heard> as_intent(Intent intent) const;
   [[nodiscard]] std::optional<Heard> as_yes_or_no(Intent intent) const;
@@ -39,6 +41,7 @@ class Guesser {
   const std::vector<SubjectMatch>& matches_;
   const std::vector<std::string>& cast_;
   const SubjectMatch* addressee_;
+  Heard plain_question_;
   std::vector<Likeness> likenesses_;
   game::Per<Mode, float> chances_;
 };

@@ -11,6 +11,7 @@
 #include "intents/by_example.hpp"
 #include "intents/commands.hpp"
 #include "intents/offers.hpp"
+#include "intents/points.hpp"
 #include "intents/purchases.hpp"
 #include "intents/scoring.hpp"
 #include "intents/world_talk.hpp"
@@ -151,20 +152,23 @@ Understanding read_by_grammar(const Sentence& sentence, const std::vector<Subjec
       sentence.situation.offered ? read_against_offer(sentence, std::move(commands)) : std::move(commands));
 }
 
-Understanding read(const Sentence& sentence, const SubjectIndex& subjects,
-                   const std::function<const ExampleIndex&()>& examples, const Grammar& grammar) {
-  const Situation& situation = sentence.situation;
-  if (situation.offered && repeats_prompt(sentence) &&
-      (!sentence.whole || sentence.whole->heard != *situation.offered || situation.confirms)) {
-    return {{{Intent::yes}}};
-  }
+std::vector<SubjectMatch> subjects_named(const Sentence& sentence, const SubjectIndex& subjects,
+                                         const Grammar& grammar) {
   std::vector<SubjectMatch> matches = subjects.find(sentence.chart.words(), unknown_words(sentence));
   // "Madre mía" is about nobody's mother.
   std::erase_if(matches, [&](const SubjectMatch& match) {
     return game::contains(grammar.cast, match.id) && sentence.has(Cue::idiom, words_in(match));
   });
-  return read_by_example(sentence, matches, grammar, examples, read_by_grammar(sentence, matches, grammar));
+  return matches;
 }
+
+bool says_the_offer_back(const Sentence& sentence) {
+  const Situation& situation = sentence.situation;
+  return situation.offered && repeats_prompt(sentence) &&
+         (!sentence.whole || sentence.whole->heard != *situation.offered || situation.confirms);
+}
+
+Readings only(Understanding understood) { return {.all = {{std::move(understood)}}}; }
 
 /// Gives a name its owner's spelling. A tie is left as heard, for the game to ask about.
 void respell_name(Heard& heard, const Sounds& sounds, const std::vector<std::string>& names) {
@@ -181,6 +185,23 @@ void respell_name(Heard& heard, const Sounds& sounds, const std::vector<std::str
   } else if (said->second != myself && said->second != someone) {
     said->second = tidy_name(said->second);
   }
+}
+
+void tidy(Chain& chain, const Sentence& sentence, const Sounds& sounds) {
+  for (Heard& heard : chain) {
+    if (heard.intent == Intent::choose_class && sentence.has(Cue::feminine)) {
+      heard.slots[Slot::pronoun] = name_of(game::Pronoun::she);
+    }
+    respell_name(heard, sounds, sentence.situation.names);
+    if (heard.intent == Intent::travel && heard.slot(Slot::place) == game::hideout.text) {
+      heard = {Intent::return_to_hideout};
+    }
+  }
+  // "Leave here and go home" is one journey.
+  const auto both_go_home = [](const Heard& first, const Heard& second) {
+    return first == second && first.intent == Intent::return_to_hideout;
+  };
+  chain.erase(std::ranges::unique(chain, both_go_home).begin(), chain.end());
 }
 
 /// Whether one of the first is a single word of one of the second, as "troll" is of "cave troll".
@@ -203,12 +224,36 @@ Listener::Listener(Grammar grammar, game::Problems& problems)
 
 Listener::~Listener() = default;
 
-const ExampleIndex& Listener::examples() const {
-  std::call_once(indexed_, [this] { examples_ = std::make_unique<const ExampleIndex>(grammar_); });
-  return *examples_;
+const ExampleIndex& Listener::index_of(const Examples& examples, LazyIndex& lazy) const {
+  std::call_once(lazy.made, [&] { lazy.index = std::make_unique<const ExampleIndex>(examples, grammar_.sounds); });
+  return *lazy.index;
 }
 
-Understanding Listener::understand(std::string_view written, const Situation& situation) const {
+Readings Listener::read_sentence(const Sentence& sentence, Breadth breadth) const {
+  if (sentence.has(Cue::phantom)) {
+    return {};
+  }
+  if (says_the_offer_back(sentence)) {
+    return only({{{Intent::yes}}});
+  }
+  const std::vector<SubjectMatch> matches = subjects_named(sentence, subjects_, grammar_);
+  const Understanding read = read_by_grammar(sentence, matches, grammar_);
+  if (is_settled(sentence, read)) {
+    return only(read);
+  }
+  if (auto bare = read_bare_question(sentence, matches, grammar_, read)) {
+    return only(std::move(*bare));
+  }
+  const ExampleIndex& examples = index_of(grammar_.examples, examples_);
+  const Guesser guesser(sentence, matches, grammar_, examples);
+  const Ruling ruling = read_by_example(sentence, matches, grammar_, guesser, read);
+  return breadth == Breadth::likeliest || is_plain(sentence, ruling)
+             ? only(ruling.decided)
+             : list_readings(sentence, matches, {grammar_, subjects_, examples, index_of(grammar_.lines, lines_)},
+                             guesser, ruling);
+}
+
+Readings Listener::read(std::string_view written, const Situation& situation, Breadth breadth) const {
   const std::string utterance = without_captions(written.size() <= most_bytes ? written : "");
   std::vector<Word> words = split_words(utterance);
   if (words.empty() || words.size() > most_words || is_echo(words, situation)) {
@@ -217,32 +262,47 @@ Understanding Listener::understand(std::string_view written, const Situation& si
   std::vector<CueMatch> cues = cues_.find(utterance, words);
   const Chart chart(*book_, grammar_.sounds, utterance, std::move(words), situation.names);
   const Sentence sentence(chart, utterance, std::move(cues), situation, grammar_.sounds);
-  Understanding understanding = sentence.has(Cue::phantom)
-                                    ? Understanding{}
-                                    : read(sentence, subjects_, std::bind_front(&Listener::examples, this), grammar_);
+  Readings readings = read_sentence(sentence, breadth);
+  const Intent first = readings.all.front().understood.chain.front().intent;
   // "Is it my turn? Then I attack."
   if (const std::size_t asked = utterance.rfind('?');
-      understanding.chain.front().intent == Intent::ask && asked != std::string::npos && !sentence.has(Cue::unreal) &&
+      first == Intent::ask && asked != std::string::npos && !sentence.has(Cue::unreal) &&
       has_cue(Cue::self, std::string_view(utterance).substr(asked + 1))) {
-    Understanding rest = understand(std::string_view(utterance).substr(asked + 1), situation);
-    return is_command(rest.chain.front().intent) ? rest : understanding;
-  }
-  for (Heard& heard : understanding.chain) {
-    if (heard.intent == Intent::choose_class && sentence.has(Cue::feminine)) {
-      heard.slots[Slot::pronoun] = name_of(game::Pronoun::she);
-    }
-    respell_name(heard, grammar_.sounds, situation.names);
-    if (heard.intent == Intent::travel && heard.slot(Slot::place) == game::hideout.text) {
-      heard = {Intent::return_to_hideout};
+    if (Understanding rest = understand(std::string_view(utterance).substr(asked + 1), situation);
+        is_command(rest.chain.front().intent)) {
+      return only(std::move(rest));
     }
   }
-  // "Leave here and go home" is one journey.
-  const auto both_go_home = [](const Heard& first, const Heard& second) {
-    return first == second && first.intent == Intent::return_to_hideout;
+  const auto read_from = [&](std::size_t word) {
+    return read(std::string_view(utterance).substr(chart.words()[word].begin), situation,
+                breadth == Breadth::likeliest ? breadth : Breadth::rivals);
   };
-  Chain& chain = understanding.chain;
-  chain.erase(std::ranges::unique(chain, both_go_home).begin(), chain.end());
-  return understanding;
+  if (const std::size_t point = is_command(first) ? 0 : start_after_declining(sentence); point > 0) {
+    if (Readings rest = read_from(point); is_command(rest.all.front().understood.chain.front().intent)) {
+      return rest;
+    }
+  }
+  if (breadth == Breadth::rivals_and_parts && readings.all.size() > 1 && !sentence.is_foreign()) {
+    for (const std::size_t point : starts_of_point(sentence)) {
+      add_point(readings, read_from(point), point);
+    }
+  }
+  for (Reading& reading : readings.all) {
+    tidy(reading.understood.chain, sentence, grammar_.sounds);
+  }
+  return readings;
+}
+
+Understanding Listener::understand(std::string_view written, const Situation& situation) const {
+  return read(written, situation, Breadth::likeliest).all.front().understood;
+}
+
+Readings Listener::readings_of(std::string_view written, const Situation& situation) const {
+  return read(written, situation, Breadth::rivals_and_parts);
+}
+
+std::vector<Keyword> Listener::keywords_of(std::string_view text) const {
+  return intents::keywords_of(text, grammar_.sounds, index_of(grammar_.examples, examples_));
 }
 
 Heard Listener::read_as(Intent intent, std::string_view utterance) const {

@@ -8,6 +8,7 @@
 
 #include "intents/examples.hpp"
 #include "intents/grammar.hpp"
+#include "intents/readings.hpp"
 #include "intents/situation.hpp"
 #include "intents/subjects.hpp"
 
@@ -25,7 +26,11 @@ class Listener {
   Listener& operator=(Listener&&) = delete;
   ~Listener();
 
+  /// The likeliest meaning, judging by the words alone.
   [[nodiscard]] Understanding understand(std::string_view written, const Situation& situation) const;
+  /// That and its rivals, for whoever can try each against the game.
+  [[nodiscard]] Readings readings_of(std::string_view written, const Situation& situation) const;
+  [[nodiscard]] std::vector<Keyword> keywords_of(std::string_view text) const;
 
   /// The words as if they meant this intent, with the last value of its first slot that they do not deny.
   [[nodiscard]] Heard read_as(Intent intent, std::string_view utterance) const;
@@ -53,15 +58,23 @@ class Listener {
   [[nodiscard]] const Grammar& grammar() const { return grammar_; }
 
  private:
-  [[nodiscard]] const ExampleIndex& examples() const;
+  enum class Breadth : std::uint8_t { likeliest, rivals, rivals_and_parts };
+  /// Made when first needed, since many a server or tool never hears this language.
+  struct LazyIndex {
+    std::once_flag made;
+    std::unique_ptr<const ExampleIndex> index;
+  };
+
+  [[nodiscard]] const ExampleIndex& index_of(const Examples& examples, LazyIndex& lazy) const;
+  [[nodiscard]] Readings read(std::string_view written, const Situation& situation, Breadth breadth) const;
+  [[nodiscard]] Readings read_sentence(const Sentence& sentence, Breadth breadth) const;
 
   Grammar grammar_;
   std::unique_ptr<const PhraseBook> book_;
   CueBook cues_;
   SubjectIndex subjects_;
-  /// Made when first needed, since many a server or tool never hears this language.
-  mutable std::once_flag indexed_;
-  mutable std::unique_ptr<const ExampleIndex> examples_;
+  mutable LazyIndex examples_;
+  mutable LazyIndex lines_;
 };
 
 }  // namespace lantern::intents

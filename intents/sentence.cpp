@@ -57,6 +57,12 @@ Sentence::Sentence(const Chart& words, std::string_view utterance, std::vector<C
   find_question();
 }
 
+bool names_in_part(const std::string& word, const Option& option) {
+  constexpr std::size_t shortest_word = 4;
+  return word.size() >= shortest_word &&
+         std::ranges::any_of(split_words(option.name), [&](const Word& part) { return part.folded.ends_with(word); });
+}
+
 void Sentence::sort_words(const Sounds& sounds) {
   WordSet cued = 0;
   WordSet answering = 0;
@@ -75,13 +81,17 @@ void Sentence::sort_words(const Sounds& sounds) {
   }
   for (std::size_t at = 0; at < chart.size(); ++at) {
     const WordSet word = words_between(at, at + 1);
-    const bool echoes = just_said.contains(sounds.stem(chart.words()[at].folded));
+    const bool echoes = just_said.contains(sounds.stem(chart.words()[at].folded)) ||
+                        std::ranges::any_of(situation.answers, [&](const Option& option) {
+                          return names_in_part(chart.words()[at].folded, option);
+                        });
     bool known = !chart.traits(at).spelling.empty() || (cued & word) != 0 || echoes;
     bool foreign = chart.traits(at).foreign && !echoes;
     for (const Span& span : chart.spans_from(at)) {
       known =
           known || (span.meaning->role == Meaning::Role::value && span.meaning->slot != Slot::code && !span.guessed);
-      foreign = foreign || (span.meaning->role == Meaning::Role::foreign && span.end > at + 1);
+      foreign = foreign || (span.meaning->role == Meaning::Role::foreign && span.end > at + 1 &&
+                            (!echoes || situation.answers.empty()));
     }
     strangers_ |= known ? 0 : word;
     unrelated_ |= (cued & word) != 0 || echoes || chart.traits(at).telling ? 0 : word;

@@ -99,6 +99,9 @@ class Sentence {
   bool is_one_phrase_ = false;
 };
 
+/// "Straw" for the straw champion, or "Hund" for the Grubenhund.
+bool names_in_part(const std::string& word, const Option& option);
+
 inline WordSet words_in(const auto& stretch) { return words_between(stretch.begin, stretch.end); }
 
 }  // namespace lantern::intents

@@ -53,6 +53,8 @@ struct Situation {
   std::vector<std::string> upgrades;
   /// What is for sale, while the shop is open.
   std::vector<std::string> wares;
+  /// What was last talked about.
+  std::string focus;
   /// The game's last reply, and the question that ended it.
   std::string reply;
   std::string prompt;

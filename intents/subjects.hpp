@@ -34,6 +34,9 @@ enum class Aspect : std::uint8_t {
   powers,
   loot,
   spares,
+  wearing,
+  ailing,
+  target,
   element,
   progress,
   text,
@@ -47,7 +50,8 @@ enum class Aspect : std::uint8_t {
 constexpr auto names(Aspect /*tag*/) {
   return game::name_list("question", "it", "meaning", "health", "weakness", "odds", "count", "place", "distance",
                          "ways", "choice", "advice", "consequence", "options", "drink", "price", "powers", "loot",
-                         "spares", "element", "progress", "text", "elaborate", "purpose", "topic", "unnamed");
+                         "spares", "wearing", "ailing", "target", "element", "progress", "text", "elaborate", "purpose",
+                         "topic", "unnamed");
 }
 
 inline std::string id_of(Aspect aspect) { return std::string(aspect_prefix).append(name_of(aspect)); }

@@ -27,8 +27,8 @@ std::vector<std::string> itself_and_less_a_letter(const std::string& word) {
   return forms;
 }
 
-void offer(std::vector<Reading>& readings, Reading reading) {
-  const bool known = std::ranges::any_of(readings, [&](const Reading& other) {
+void offer(std::vector<WordMatch>& readings, WordMatch reading) {
+  const bool known = std::ranges::any_of(readings, [&](const WordMatch& other) {
     return other.word == reading.word && other.length == reading.length && other.second_word == reading.second_word;
   });
   if (!known) {
@@ -85,9 +85,10 @@ std::optional<WordId> Vocabulary::find(const std::string& word) const {
   return found == ids_.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::vector<Reading> Vocabulary::readings(const std::vector<Word>& words, std::size_t at, const Sounds& sounds) const {
+std::vector<WordMatch> Vocabulary::readings(const std::vector<Word>& words, std::size_t at,
+                                            const Sounds& sounds) const {
   const std::string& word = words[at].folded;
-  std::vector<Reading> readings;
+  std::vector<WordMatch> readings;
   const auto offer_all = [&](const std::vector<WordId>& meant, std::size_t length, int doubt) {
     for (const WordId each : meant) {
       offer(readings, {.word = each, .length = length, .doubt = doubt});
@@ -118,7 +119,7 @@ std::vector<Reading> Vocabulary::readings(const std::vector<Word>& words, std::s
 }
 
 void Vocabulary::guess_at_stranger(const std::string& word, const Sounds& sounds,
-                                   std::vector<Reading>& readings) const {
+                                   std::vector<WordMatch>& readings) const {
   const std::string_view stem = sounds.stem(word);
   for (const WordId meant : look_up(by_stem_, sounds.key(stem))) {
     offer(readings,

@@ -16,7 +16,7 @@ namespace lantern::intents {
 using WordId = int;
 
 /// One way to read the utterance from some word on: as one of our words, or as two run together.
-struct Reading {
+struct WordMatch {
   WordId word = 0;
   std::optional<WordId> second_word;
   /// How many heard words it covers: two where the recogniser split a word.
@@ -55,14 +55,14 @@ class Vocabulary {
   const Entry& operator[](WordId word) const { return entries_.at(static_cast<std::size_t>(word)); }
   [[nodiscard]] std::optional<WordId> find(const std::string& word) const;
 
-  [[nodiscard]] std::vector<Reading> readings(const std::vector<Word>& words, std::size_t at,
-                                              const Sounds& sounds) const;
+  [[nodiscard]] std::vector<WordMatch> readings(const std::vector<Word>& words, std::size_t at,
+                                                const Sounds& sounds) const;
 
  private:
   /// Words by the hash of a key, in order once sealed. The keys themselves would take ten times the room.
   using Index = std::vector<std::pair<std::size_t, WordId>>;
 
-  void guess_at_stranger(const std::string& word, const Sounds& sounds, std::vector<Reading>& readings) const;
+  void guess_at_stranger(const std::string& word, const Sounds& sounds, std::vector<WordMatch>& readings) const;
 
   std::vector<Entry> entries_;
   std::unordered_map<std::string, WordId> ids_;

@@ -333,8 +333,9 @@ Understanding read_as_world_talk(const Sentence& sentence, const std::vector<Sub
   const bool may_be_about_one =
       game::contains(std::array{Intent::look, Intent::explain, Intent::compare, Intent::status}, first.intent);
   const bool has_a_point = std::ranges::any_of(matches, [&](const SubjectMatch& match) {
-    return match.id == "asks_ways" || (!sentence.has(Cue::self) && !match.is_verb() &&
-                                       (!match.is_aspect() || !sentence.whole || !sentence.whole->clean()));
+    return match.id == "asks_ways" || match.id == "asks_ailing" ||
+           (!sentence.has(Cue::self) && !match.is_verb() &&
+            (!match.is_aspect() || !sentence.whole || !sentence.whole->clean()));
   });
   // At the oak, "climb the oak" is no journey.
   if (const auto climbs = std::ranges::find_if(
@@ -342,12 +343,40 @@ Understanding read_as_world_talk(const Sentence& sentence, const std::vector<Sub
       !heard && first.intent == Intent::travel && climbs != matches.end()) {
     read.chain.front().slots[Slot::verb] = climbs->id.substr(verb_prefix.size());
   }
-  if (!heard && may_be_about_one && read.chain.size() == 1 && sentence.asking() != 0 && has_a_point) {
+  if (!heard && may_be_about_one && read.chain.size() == 1 && has_a_point &&
+      (sentence.asking() != 0 || std::ranges::count(matches, "asks_ailing", &SubjectMatch::id) > 0)) {
     if (std::string subjects = ranked_subjects(sentence, matches); !subjects.empty()) {
       read.chain.front().slots[Slot::subject] = std::move(subjects);
     }
   }
   return heard ? Understanding{{std::move(*heard)}} : read;
+}
+
+std::optional<Understanding> read_bare_question(const Sentence& sentence, const std::vector<SubjectMatch>& matches,
+                                                const Grammar& grammar, const Understanding& read) {
+  const Intent intent = read.chain.front().intent;
+  if (intent != Intent::ask && intent != Intent::examine) {
+    return std::nullopt;
+  }
+  WordSet nouns = 0;
+  WordSet defining = 0;
+  WordSet asked = 0;
+  for (const SubjectMatch& match : matches) {
+    const auto is_its_id = [&](Aspect aspect) { return match.id == id_of(aspect); };
+    constexpr std::array of_a_noun{Aspect::place, Aspect::distance, Aspect::health, Aspect::weakness};
+    nouns |= grammar.nouns.contains(match.id) ? words_in(match) : 0;
+    defining |= is_its_id(Aspect::meaning) ? words_in(match) : 0;
+    asked |= std::ranges::any_of(of_a_noun, is_its_id) ? words_in(match) : 0;
+  }
+  const WordSet frame = defining | asked;
+  const auto is_all_that_is_named = [&](const SubjectMatch& match) { return words_in(match) == (nouns & ~frame); };
+  if ((frame & 1U) == 0 ||
+      (sentence.content() & ~(frame | nouns | sentence.asking() | sentence.words_of(Cue::inquiry))) != 0 ||
+      sentence.has(Cue::you) || sentence.has(Cue::self, ~frame) ||
+      std::ranges::none_of(matches, is_all_that_is_named)) {
+    return std::nullopt;
+  }
+  return intent == Intent::ask || asked == 0 ? read : Understanding{{as_question(sentence, matches, nullptr)}};
 }
 
 std::string ranked_subjects(const Sentence& sentence, std::vector<SubjectMatch> matches) {

@@ -26,4 +26,8 @@ Understanding read_as_world_talk(const Sentence& sentence, const std::vector<Sub
 /// The value of a `subject` slot.
 std::string ranked_subjects(const Sentence& sentence, std::vector<SubjectMatch> matches);
 
+/// "Where is the old mill": one noun, what is asked of it, and nothing else. Nothing for any other sentence.
+std::optional<Understanding> read_bare_question(const Sentence& sentence, const std::vector<SubjectMatch>& matches,
+                                                const Grammar& grammar, const Understanding& read);
+
 }  // namespace lantern::intents

@@ -22,6 +22,9 @@ endif()
 
 add_subdirectory(toy)
 
+add_executable(lantern_rehearse EXCLUDE_FROM_ALL understanding/judged/rehearse.cpp)
+target_link_libraries(lantern_rehearse PRIVATE lantern_skill)
+
 find_package(Catch2 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS game/*.cpp intents/*.cpp narration/*.cpp skill/*.cpp support/*.cpp)
 add_executable(lantern_tests ${sources} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/targets.cpp)
@@ -38,7 +41,7 @@ target_compile_definitions(lantern_tests PRIVATE LANTERN_TOY="$<TARGET_FILE:lant
 add_dependencies(lantern_tests lantern lantern_toy)
 
 # Every test case that needs no PostgreSQL carries one of these tags, and the last test fails if one does not.
-set(untagged "~[postgres]~[negation]~[figures]~[misses]")
+set(untagged "~[postgres]~[negation]~[remarks]~[figures]~[misses]")
 foreach(tag IN ITEMS game intents narration lint turn saving platforms http transcript property story program faults lab)
   add_test(NAME ${tag} COMMAND lantern_tests [${tag}])
   string(APPEND untagged "~[${tag}]")
@@ -50,7 +53,8 @@ set_tests_properties(every_case_is_tagged PROPERTIES PASS_REGULAR_EXPRESSION "(^
 # Sanitizers would add minutes to these, and the [intents] and [lab] tests run the same code.
 if(NOT LANTERN_SANITIZE)
   add_test(NAME negation COMMAND lantern_tests [negation])
-  set_tests_properties(negation PROPERTIES COST 100)
+  add_test(NAME remarks COMMAND lantern_tests [remarks])
+  set_tests_properties(negation remarks PROPERTIES COST 100)
   # Each fails when a result leaves its band.
   add_test(NAME balance_board COMMAND lantern sim board --fights 1500)
   add_test(NAME balance_careers COMMAND lantern sim career)

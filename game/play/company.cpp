@@ -4,20 +4,10 @@
 
 namespace lantern::game {
 
-bool is_present(const Character& character, const View& view) {
-  const QuestStep* open = step_about(character.id, view);
-  if (open != nullptr && distance_to(*open, view) == 0) {
-    return true;
-  }
-  if (!character.present.empty()) {
-    return std::ranges::any_of(character.present, [&](const Condition& when) { return holds(when, view); });
-  }
-  const QuestStep* met = last_seen(character.id, view);
-  return met != nullptr && contains(setting_of(view).places, met->site ? met->site->landmark.text : hideout.text);
-}
+namespace {
 
-const QuestStep* last_seen(const ThingId& character, const View& view) {
-  for (const auto& [quest, step] : world::leads_of(view.hero(), view.content)) {
+const QuestStep* last_seen_among(const std::vector<world::Lead>& leads, const ThingId& character, const View& view) {
+  for (const auto& [quest, step] : leads) {
     if (step->thing == character && step->is_about_a_thing() && quest->kind != QuestKind::secret) {
       return step;
     }
@@ -34,6 +24,40 @@ const QuestStep* last_seen(const ThingId& character, const View& view) {
     }
   }
   return latest;
+}
+
+}  // namespace
+
+std::vector<const Character*> cast_here(const View& view) {
+  const std::vector<world::Lead> leads = world::leads_of(view.hero(), view.content);
+  const std::vector<world::Lead> around = leads_around(view);
+  const world::Setting setting = setting_of(view);
+  const auto is_here = [&](const Character& character) {
+    const auto waits_here = [&](const world::Lead& lead) {
+      return lead.step->thing == character.id && lead.step->deed != Deed::defeat && distance_to(*lead.step, view) == 0;
+    };
+    if (std::ranges::any_of(around, waits_here)) {
+      return true;
+    }
+    if (!character.present.empty()) {
+      return std::ranges::any_of(character.present, [&](const Condition& when) { return holds(when, view); });
+    }
+    const QuestStep* met = last_seen_among(leads, character.id, view);
+    return met != nullptr && contains(setting.places, met->site ? met->site->landmark.text : hideout.text);
+  };
+  std::vector<const Character*> here;
+  for (const Character& character : view.content.talk.cast) {
+    if (is_here(character)) {
+      here.push_back(&character);
+    }
+  }
+  return here;
+}
+
+bool is_present(const Character& character, const View& view) { return contains(cast_here(view), &character); }
+
+const QuestStep* last_seen(const ThingId& character, const View& view) {
+  return last_seen_among(world::leads_of(view.hero(), view.content), character, view);
 }
 
 bool is_known(const std::string& subject, const View& view) {

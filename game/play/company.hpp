@@ -8,6 +8,7 @@ namespace lantern::game {
 
 /// Whether they can be spoken to from where the hero stands.
 bool is_present(const Character& character, const View& view);
+std::vector<const Character*> cast_here(const View& view);
 
 /// Where the story last met them, or is about to. Null if it has not come to them.
 const QuestStep* last_seen(const ThingId& character, const View& view);

@@ -131,6 +131,51 @@ Line spares_of(const game::View& view) {
                      : line("fact_spares", nouns_of(bag, [](const game::Gear& gear) { return gear.item.text; }));
 }
 
+std::optional<Line> use_of(const std::string& subject, const game::View& view) {
+  const game::Hero& hero = view.hero();
+  const auto said = [&](const char* use) { return line("fact_use", noun(subject), std::string(use)); };
+  const auto holds = [&](const std::vector<game::Gear>& pieces) {
+    return std::ranges::count(pieces, game::ItemId{subject}, &game::Gear::item) > 0;
+  };
+  const game::AbilityId ability{subject};
+  const game::Item* off_hand = off_hand_of(hero, view.content);
+  if (holds(hero.kit.worn) || weapon_of(hero, view.content).id.text == subject ||
+      (off_hand != nullptr && off_hand->id.text == subject) ||
+      std::ranges::count(abilities_of(hero, view.content), ability, &game::Ability::id) > 0) {
+    return said("used");
+  }
+  if (holds(hero.kit.bag) || game::contains(hero.kit.gems, ability)) {
+    return said("spare");
+  }
+  const bool exists = find_id(view.content.items, game::ItemId{subject}) != nullptr ||
+                      find_id(view.content.abilities, ability) != nullptr;
+  return exists ? std::optional(said("lacking")) : std::nullopt;
+}
+
+std::vector<Line> outfit_of(const game::View& view) {
+  constexpr std::size_t most_named = 6;
+  Nouns pieces = nouns_of(view.hero().kit.worn, [](const game::Gear& gear) { return gear.item.text; }, most_named);
+  std::erase(pieces.items, Counted{weapon_of(view.hero(), view.content).id.text});
+  std::vector<Line> lines{line("fact_use", noun(weapon_of(view.hero(), view.content).id.text), std::string("used"))};
+  if (!pieces.items.empty()) {
+    lines.insert(lines.begin(), line("inventory_worn", pieces));
+  }
+  return lines;
+}
+
+Line effects_on_hero(const game::View& view) {
+  const game::Effects& effects = view.hero().effects;
+  return effects.empty() ? line("fact_no_effects")
+                         : line("effects_on_you",
+                                nouns_of(effects, [](const game::Effect& effect) { return noun_for(effect.id); }));
+}
+
+std::optional<Line> best_target(const game::View& view) {
+  const auto enemies = game::overworld().enemies_in_sight(view);
+  const auto weakest = std::ranges::min_element(enemies, {}, &game::Sighting::health);
+  return weakest == enemies.end() ? std::nullopt : std::optional(line("fact_target", noun(weakest->kind.text)));
+}
+
 std::optional<Line> source_of_element(const std::string& subject, const game::View& view) {
   for (const game::DamageType element : game::values_of<game::DamageType>()) {
     if (noun_for(element) != subject) {

@@ -17,6 +17,12 @@ std::vector<Line> powers_of(const game::View& view);
 std::optional<Line> price_of(const std::string& subject, const game::View& view);
 Line latest_find(const game::View& view);
 Line spares_of(const game::View& view);
+/// Whether an item, gem or star is in use. Nothing for any other subject.
+std::optional<Line> use_of(const std::string& subject, const game::View& view);
+std::vector<Line> outfit_of(const game::View& view);
+Line effects_on_hero(const game::View& view);
+/// The enemy in sight that would fall soonest. Nothing if there is none.
+std::optional<Line> best_target(const game::View& view);
 /// What the hero has that deals it. Nothing if the subject is no element.
 std::optional<Line> source_of_element(const std::string& subject, const game::View& view);
 Line progress_of(const game::View& view);

@@ -2,10 +2,12 @@
 
 #include <numeric>
 
+#include "game/model/sheet.hpp"
 #include "game/play/bearings.hpp"
 #include "game/play/company.hpp"
 #include "game/play/overworld.hpp"
 #include "game/play/places.hpp"
+#include "game/play/venues.hpp"
 #include "narration/telling/belongings.hpp"
 #include "narration/telling/narrator.hpp"
 #include "narration/telling/surroundings.hpp"
@@ -52,6 +54,10 @@ std::vector<Line> shared_facts(const std::string& id, const game::View& view) {
   }
   if (const auto* zone = find_id(content.zones, game::ZoneId{id}); zone != nullptr && !zone->endgame) {
     return {line("fact_zone", zone->level)};
+  }
+  if (const auto stat = game::named<game::Stat>(id); stat && !is_venue(view.hero().place)) {
+    const int own = lasting_stats(view.hero(), content)[*stat].value;
+    return own == 0 ? std::vector<Line>{} : std::vector{line("fact_stat", own)};
   }
   for (const game::EffectKind effect : game::values_of<game::EffectKind>()) {
     if (const game::EffectRule& rule = content.tuning.effects.rules[effect]; noun_for(effect) == id) {

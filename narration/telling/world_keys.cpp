@@ -35,11 +35,14 @@ std::vector<std::string> place_ids(const game::Content& content) {
   return ids;
 }
 
-/// More tests, then later in the story, then an answer before its step.
+/// A venue, whose rules are its own; then more tests, then later in the story, then an answer before its step.
 auto specificity(const Case& each, const game::Content& content) {
   const bool names_an_answer =
       std::ranges::any_of(each.when, [](const game::Test& test) { return test.id.find('.') != std::string::npos; });
-  return std::tuple(each.when.size(), game::world::moment_of(each.when, content), names_an_answer);
+  const bool names_a_venue = std::ranges::any_of(each.when, [](const game::Test& test) {
+    return test.kind == game::Test::Kind::place && test.wanted && game::is_venue({test.id});
+  });
+  return std::tuple(names_a_venue, each.when.size(), game::world::moment_of(each.when, content), names_an_answer);
 }
 
 }  // namespace

@@ -36,7 +36,9 @@ struct Transaction {
   [[nodiscard]] game::View view() const { return {state(), facts, edition.content}; }
   [[nodiscard]] const narration::Catalog& catalog() const { return *locale.catalog; }
   [[nodiscard]] const intents::Listener& listener() const { return *locale.listener; }
-  [[nodiscard]] Context context() const { return {edition.content, catalog(), listener(), facts, *edition.signatures}; }
+  [[nodiscard]] Context context() const {
+    return {edition.content, catalog(), listener(), facts, *edition.signatures, edition.judge};
+  }
   [[nodiscard]] Conversation conversation() { return {context(), state(), dialogue(), outcome}; }
 };
 

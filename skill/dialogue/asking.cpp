@@ -29,8 +29,12 @@ class Answerer {
 
   void answer() {
     if (!addressee_.empty() && !is_here(addressee_)) {
+      // Somebody else may have the very answer.
+      if (query_.wants(Aspect::topic) && answer_story(talk_, query_, "", speakers_)) {
+        return;
+      }
       tell_away();
-      if (query_.subjects.empty()) {
+      if (query_.subjects.empty() || query_.wants(Aspect::topic)) {
         return;
       }
     }
@@ -40,7 +44,7 @@ class Answerer {
     if (query_.subjects.empty() && !query_.asks() && !addressee_.empty() &&
         speak(addressee_, {WorldKey::Kind::talk, addressee_})) {
       offer_topics(addressee_);
-    } else if (!answer_story(talk_, query_, addressee_) && !answer_moment(talk_, query_) &&
+    } else if (!answer_story(talk_, query_, addressee_, speakers_) && !answer_moment(talk_, query_) &&
                !answer_by_those_spoken_to() && !answer_by_anybody() && !answer_about_the_scene()) {
       evade();
     }
@@ -160,8 +164,8 @@ class Answerer {
   /// "Who wrote that in there?" is about the ledger that has just been opened.
   bool answer_about_the_scene() {
     const std::string subject = chat().subject;
-    return addressee_.empty() && !unheard_of_ && talk_.dialogue.last.was_a_scene && !is_here(subject) &&
-           !subject.empty() && narrate(subject);
+    return addressee_.empty() && !unheard_of_ && !query_.wants(Aspect::topic) && talk_.dialogue.last.was_a_scene &&
+           !is_here(subject) && !subject.empty() && narrate(subject);
   }
 
   void evade() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/model/state.hpp"
+#include "intents/judge.hpp"
 #include "intents/listener.hpp"
 #include "narration/catalog/catalog.hpp"
 #include "narration/telling/lore.hpp"
@@ -16,6 +17,7 @@ struct Context {
   const intents::Listener& listener;
   const game::Facts& facts;
   const narration::Signatures& signatures;
+  const intents::Judge& judge;
   /// An unused code, where the player means to start a party.
   game::Code party_code;
 };

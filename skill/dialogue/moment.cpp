@@ -123,7 +123,10 @@ std::vector<Option> story_answers(const std::string& step, const std::vector<std
 
 Situation situation_of(const Conversation& talk, const std::vector<std::string>& names) {
   const Dialogue& dialogue = talk.dialogue;
-  Situation situation{.names = names, .offered = dialogue.offer, .reply = narration::text_of(dialogue.last.sentences)};
+  Situation situation{.names = names,
+                      .offered = dialogue.offer,
+                      .focus = dialogue.chat.subject,
+                      .reply = narration::text_of(dialogue.last.sentences)};
   if (!dialogue.last.sentences.empty()) {
     situation.prompt = narration::text_of({dialogue.last.sentences.back()});
   }

@@ -100,11 +100,14 @@ std::optional<narration::Query> query_in_venue(Aspect aspect) {
     case Aspect::count:
     case Aspect::distance: return Query::look;
     case Aspect::drink:
+    case Aspect::ailing:
     case Aspect::progress: return Query::status;
     case Aspect::powers:
     case Aspect::spares:
+    case Aspect::wearing:
     case Aspect::loot: return Query::inventory;
     case Aspect::price: return Query::shop;
+    case Aspect::target:
     case Aspect::advice: return Query::hint;
     case Aspect::options: return Query::help;
     default: return std::nullopt;
@@ -113,7 +116,9 @@ std::optional<narration::Query> query_in_venue(Aspect aspect) {
 
 bool tell_how_things_stand(const Conversation& talk, const WorldQuery& query) {
   const game::View view = talk.view();
-  const Aspect aspect = query.aspects.back();
+  // Their words leave no doubt, whatever else the question is like.
+  const auto named = std::ranges::find_first_of(query.aspects, std::array{Aspect::ailing, Aspect::distance});
+  const Aspect aspect = named != query.aspects.end() ? *named : query.aspects.back();
   const auto asked = is_venue(view.hero().place) ? query_in_venue(aspect) : std::nullopt;
   if (auto own = asked ? narration::narrator_here(view).answer(*asked, view) : std::nullopt) {
     return say_script(talk, std::move(*own));
@@ -129,9 +134,14 @@ bool tell_how_things_stand(const Conversation& talk, const WorldQuery& query) {
              say_of_any(talk, {.subjects = {{""}}}, narration::distance_of);
     case Aspect::drink: return say_all(talk, {narration::whether_to_drink(view)});
     case Aspect::powers: return say_all(talk, narration::powers_of(view));
-    case Aspect::price: return say_of_any(talk, query, narration::price_of) || say_script(talk, narration::shop(view));
+    case Aspect::price:
+      return !asked && (say_of_any(talk, query, narration::price_of) || say_script(talk, narration::shop(view)));
     case Aspect::loot: return say_all(talk, {narration::latest_find(view)});
     case Aspect::spares: return say_all(talk, {narration::spares_of(view)});
+    case Aspect::wearing:
+      return say_of_any(talk, query, narration::use_of) || say_all(talk, narration::outfit_of(view));
+    case Aspect::ailing: return say_all(talk, {narration::effects_on_hero(view)});
+    case Aspect::target: return say_all(talk, {narration::best_target(view).value_or(narration::line("fact_no_foes"))});
     case Aspect::element: return say_of_any(talk, query, narration::source_of_element);
     case Aspect::progress: return say_all(talk, {narration::progress_of(view)});
     case Aspect::options:
@@ -164,7 +174,7 @@ bool answer_moment(const Conversation& talk, const WorldQuery& query) {
       query.wants(Aspect::choice) && measured.size() < 2 && !foes.empty() && foes.front() != foes.back()) {
     return weigh(talk, {foes.front(), foes.back()});
   }
-  if (query.wants(Aspect::choice) && measured.empty() && is_venue(view.hero().place)) {
+  if (query.wants(Aspect::choice) && measured.size() < 2 && is_venue(view.hero().place)) {
     if (auto weighed = narration::narrator_here(view).answer(narration::Query::compare, view)) {
       talk.outcome.script = std::move(*weighed);
       return true;

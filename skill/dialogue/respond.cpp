@@ -127,7 +127,8 @@ class Responder {
   /// With a question open, "which is better" is about its answers.
   void compare() {
     ensure_hero(talk_);
-    if (!heard_.slot(intents::Slot::item).empty() || !answer_story(talk_, {.aspects = {intents::Aspect::choice}}, "")) {
+    if (!heard_.slot(intents::Slot::item).empty() ||
+        !answer_story(talk_, {.aspects = {intents::Aspect::choice}}, "", Speakers(talk_))) {
       skill::compare(talk_, heard_);
     }
   }
@@ -180,7 +181,8 @@ class Responder {
       }
     }
     if (talk_.outcome.script.sentences.empty() &&
-        !(talk_.dialogue.question && answer_story(talk_, {.aspects = {intents::Aspect::options}}, ""))) {
+        !(talk_.dialogue.question &&
+          answer_story(talk_, {.aspects = {intents::Aspect::options}}, "", Speakers(talk_)))) {
       say(line("nothing_more"));
     }
   }
@@ -366,6 +368,13 @@ Response respond(const Context& context, game::State state, Dialogue dialogue, c
   if (!game::contains(std::array{Intent::unknown, Intent::ask, Intent::attempt, Intent::refrain, Intent::unclear},
                       chain.front().intent)) {
     talk.dialogue.misheard = 0;
+  }
+  // A guess at what was meant is not asked twice.
+  if (auto& question = talk.dialogue.question;
+      question && question->prompt.key == narration::Key<std::string>("ask_perhaps").text && meant.confirmed == 0 &&
+      !game::contains(std::array{Intent::no, Intent::cancel, Intent::refrain, Intent::undo, Intent::repeat},
+                      chain.front().intent)) {
+    question.reset();
   }
   if (chain.size() > 1) {
     answer_chain(talk, meant);

@@ -7,8 +7,9 @@ namespace lantern::skill {
 using narration::WorldKey;
 
 Speakers::Speakers(const Conversation& talk) : chat_(talk.dialogue.chat), view_(talk.view()), lore_(talk.lore()) {
+  const std::vector<const game::Character*> present = cast_here(view_);
   for (const game::Character& character : view_.content.talk.cast) {
-    if (is_present(character, view_) || (character.id.text == chat_.partner && talk.is_shopping())) {
+    if (game::contains(present, &character) || (character.id.text == chat_.partner && talk.is_shopping())) {
       here_.insert(character.id.text == chat_.partner ? here_.begin() : here_.end(), character.id.text);
       if (character.companion) {
         companions_.push_back(character.id.text);

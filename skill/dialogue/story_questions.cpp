@@ -17,8 +17,9 @@ namespace own_subject = narration::own_subject;
 
 class StoryAnswerer {
  public:
-  StoryAnswerer(const Conversation& talk, const WorldQuery& query, const std::string& addressee)
-      : talk_(talk), query_(query), addressee_(addressee), speakers_(talk), chat_(talk.dialogue.chat) {}
+  StoryAnswerer(const Conversation& talk, const WorldQuery& query, const std::string& addressee,
+                const Speakers& speakers)
+      : talk_(talk), query_(query), addressee_(addressee), speakers_(speakers), chat_(talk.dialogue.chat) {}
 
   bool answer(Aspect aspect) {
     const auto& question = talk_.dialogue.question;
@@ -120,14 +121,15 @@ class StoryAnswerer {
   const Conversation& talk_;
   const WorldQuery& query_;
   const std::string& addressee_;
-  Speakers speakers_;
+  const Speakers& speakers_;
   Chat& chat_;
 };
 
 }  // namespace
 
-bool answer_story(const Conversation& talk, const WorldQuery& query, const std::string& addressee) {
-  return query.asks() && StoryAnswerer(talk, query, addressee)
+bool answer_story(const Conversation& talk, const WorldQuery& query, const std::string& addressee,
+                  const Speakers& speakers) {
+  return query.asks() && StoryAnswerer(talk, query, addressee, speakers)
                              .answer(query.wants(Aspect::topic) ? Aspect::topic : query.aspects.back());
 }
 

@@ -7,8 +7,11 @@
 #include "intents/picker.hpp"
 #include "narration/catalog/line.hpp"
 #include "skill/dialogue/commands.hpp"
+#include "skill/dialogue/guidance.hpp"
 #include "skill/dialogue/moment.hpp"
+#include "skill/dialogue/rehearsal.hpp"
 #include "skill/dialogue/speakers.hpp"
+#include "skill/dialogue/world_query.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -45,6 +48,10 @@ bool takes_up_offer(const Heard& heard, const std::string& words, const Conversa
   switch (heard.intent) {
     case Intent::attempt: {
       const std::string subjects = heard.slot(Slot::subject);
+      // "Open it."
+      if (heard.slot(Slot::verb) == name_of(offer.intent)) {
+        return subjects.empty() || subjects == id_of(intents::Aspect::it);
+      }
       return heard.slot(Slot::verb) == "follow" && offers_to_walk &&
              subjects.find(intents::kind_prefix) == std::string::npos &&
              !subjects.ends_with(id_of(intents::Aspect::unnamed));
@@ -84,6 +91,22 @@ Heard as_meant_after_question(const Heard& heard, const std::string& words, cons
   return heard;
 }
 
+/// With nothing on offer, "go for it" is a blow where that is the thing to do, and a walk where all is quiet.
+std::optional<Heard> expected_move_for(const Heard& heard, const std::string& words, const Conversation& talk) {
+  const bool goes_nowhere =
+      (heard.intent == Intent::move && heard.slots.empty()) || (heard.intent == Intent::yes && !talk.dialogue.offer);
+  if (!goes_nowhere || !talk.has_hero() || !talk.listener().is_cue(intents::Cue::going_on, words)) {
+    return std::nullopt;
+  }
+  if (in_combat(talk.view())) {
+    const bool should_strike =
+        heard.intent == Intent::yes && best_advice(talk).value_or(Heard{}).intent == Intent::attack;
+    return should_strike ? std::optional(Heard{Intent::attack}) : std::nullopt;
+  }
+  const bool is_quiet = !is_venue(talk.view().hero().place) && foes_in_view(talk.view()).empty();
+  return is_quiet ? std::optional(Heard{Intent::explore}) : std::nullopt;
+}
+
 /// Some words mean one thing or another by what has just happened. "Never mind" is no wish to leave.
 Heard as_meant_now(const Heard& heard, const std::string& words, const Conversation& talk) {
   const Dialogue& dialogue = talk.dialogue;
@@ -110,6 +133,9 @@ Heard as_meant_now(const Heard& heard, const std::string& words, const Conversat
       listener.is_cue(intents::Cue::once_more, words)) {
     return {Intent::attack};
   }
+  if (auto expected = expected_move_for(heard, words, talk)) {
+    return std::move(*expected);
+  }
   if (heard.intent == Intent::more && dialogue.more.empty() && listener.is_cue(intents::Cue::going_on, words) &&
       !(talk.has_hero() && in_combat(talk.view())) && (!talk.has_hero() || !is_venue(talk.view().hero().place))) {
     return {dialogue.offer ? Intent::yes : Intent::explore};
@@ -124,23 +150,11 @@ Heard as_meant_now(const Heard& heard, const std::string& words, const Conversat
 
 intents::Understanding understand_words(const Conversation& talk, const std::string& words,
                                         const std::vector<std::string>& names) {
-  intents::Situation situation = situation_of(talk, names);
-  game::State newcomers;
-  const Conversation asked{talk.context, talk.has_hero() ? talk.state : newcomers, talk.dialogue, talk.outcome};
-  ensure_hero(asked);
-  // Most words are plain commands, so who is here is worked out only when it matters.
-  std::optional<Speakers> speakers;
-  situation.relevance = [&](const std::string& topic, const std::string& addressee) {
-    return (speakers ? *speakers : speakers.emplace(asked)).relevance_of(topic, addressee);
-  };
-  situation.is_possible = [&](const Heard& heard) {
-    return can_be_played(heard, asked) || (!talk.has_hero() && heard.intent == Intent::attack);
-  };
-  intents::Understanding understood = talk.listener().understand(words, situation);
-  if (understood.chain.size() == 1) {
-    understood.chain.front() = as_meant_now(understood.chain.front(), words, talk);
+  const intents::Readings readings = readings_of(talk, words, names);
+  if (readings.all.size() == 1) {
+    return readings.all.front().understood;
   }
-  return understood;
+  return best_of(rehearse(talk, readings), talk.context.judge).reading.understood;
 }
 
 /// A platform must pick some intent, even for words that only answer the question. These are those words, if so.
@@ -168,6 +182,29 @@ std::optional<std::string> words_behind(const Heard& given, const Conversation& 
 }
 
 }  // namespace
+
+intents::Readings readings_of(const Conversation& talk, const std::string& words,
+                              const std::vector<std::string>& names) {
+  intents::Situation situation = situation_of(talk, names);
+  game::State newcomers;
+  const Conversation asked{talk.context, talk.has_hero() ? talk.state : newcomers, talk.dialogue, talk.outcome};
+  ensure_hero(asked);
+  // Most words are plain commands, so who is here is worked out only when it matters.
+  std::optional<Speakers> speakers;
+  situation.relevance = [&](const std::string& topic, const std::string& addressee) {
+    return (speakers ? *speakers : speakers.emplace(asked)).relevance_of(topic, addressee);
+  };
+  situation.is_possible = [&](const Heard& heard) {
+    return can_be_played(heard, asked) || (!talk.has_hero() && heard.intent == Intent::attack);
+  };
+  intents::Readings readings = talk.listener().readings_of(words, situation);
+  for (intents::Reading& reading : readings.all) {
+    if (intents::Chain& chain = reading.understood.chain; chain.size() == 1) {
+      chain.front() = as_meant_now(chain.front(), words, talk);
+    }
+  }
+  return readings;
+}
 
 std::vector<std::string> names_around(const Conversation& talk, const std::vector<game::Hero>& other_heroes) {
   std::vector<std::string> names;

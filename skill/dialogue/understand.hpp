@@ -12,6 +12,9 @@ inline Said said(intents::Heard heard) { return intents::Understanding{.chain = 
 /// Words are understood against who is present and what was asked. Intents are only tidied.
 intents::Understanding understand(const Conversation& talk, const Said& said, const std::vector<std::string>& names);
 
+intents::Readings readings_of(const Conversation& talk, const std::string& words,
+                              const std::vector<std::string>& names);
+
 /// Everyone who could be named: the party, the account's `other_heroes`, and those whom the place has.
 std::vector<std::string> names_around(const Conversation& talk, const std::vector<game::Hero>& other_heroes);
 

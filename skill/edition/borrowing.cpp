@@ -22,6 +22,7 @@ constexpr std::array later_files{"about_places.arb",
                                  "follow_ups_act_two.arb",
                                  "follow_ups_opening.arb",
                                  "follow_ups_rules.arb",
+                                 "follow_ups_venues.arb",
                                  "follow_ups_zones.arb",
                                  "listening.arb",
                                  "small_talk.arb",
@@ -69,6 +70,10 @@ void borrow_talk(const fs::path& assets, game::Content& content) {
   game::AssetReader reader(DataFolders::shipped().assets, not_theirs, none);
   game::ConditionReader conditions;
   content.talk = game::load_talk(reader, content, conditions);
+}
+
+fs::path own_or_borrowed(const fs::path& assets, const fs::path& file) {
+  return (fs::exists(assets / file) ? assets : DataFolders::shipped().assets) / file;
 }
 
 bool is_borrowed(const game::Problem& problem, const DataFolders& folders) {

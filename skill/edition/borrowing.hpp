@@ -20,4 +20,6 @@ void borrow_talk(const std::filesystem::path& assets, game::Content& content);
 /// Whether a problem lies in a borrowed file, which is not the owner's to mend.
 bool is_borrowed(const game::Problem& problem, const DataFolders& folders);
 
+std::filesystem::path own_or_borrowed(const std::filesystem::path& assets, const std::filesystem::path& file);
+
 }  // namespace lantern::skill

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <iterator>
+#include <ranges>
 #include <set>
 
 #include "game/load/document.hpp"
@@ -101,17 +102,21 @@ class EditionLoader {
     });
     std::string stamp = stamp_of(sources);
     std::vector<std::string> tags;
+    std::vector<intents::Examples> lines;
     for (const auto& [tag, folder] : folders_) {
       if ((tag == language || tag.starts_with(language + "-")) && load_catalog(tag, language)) {
         tags.push_back(tag);
         for (const narration::ArbEntry& entry : edition_.locales.at(tag).vocabulary) {
           stamp = sha256_hex({stamp, entry.key, entry.text});
         }
+        for (const auto& [subject, text] : lines.emplace_back(lines_by_subject(edition_.locales.at(tag), edition_))) {
+          stamp = sha256_hex({stamp, subject, text});
+        }
       }
     }
     const bool unchanged = previous_ != nullptr && previous_->locales.contains(language) &&
                            previous_->locales.at(language).listener_stamp == stamp;
-    const auto listener = unchanged ? previous_->locales.at(language).listener : load_listener(language, tags);
+    const auto listener = unchanged ? previous_->locales.at(language).listener : load_listener(language, tags, lines);
     for (const std::string& tag : tags) {
       edition_.locales.at(tag).listener = listener;
       edition_.locales.at(tag).listener_stamp = stamp;
@@ -119,7 +124,8 @@ class EditionLoader {
   }
 
   std::shared_ptr<const intents::Listener> load_listener(const std::string& language,
-                                                         const std::vector<std::string>& tags) {
+                                                         const std::vector<std::string>& tags,
+                                                         const std::vector<intents::Examples>& lines) {
     std::vector<fs::path> grammars;
     for (const std::string& tag : tags) {
       std::ranges::move(game::files_in(folders_.at(tag) / "grammar", ".json"), std::back_inserter(grammars));
@@ -129,6 +135,9 @@ class EditionLoader {
     intents::Grammar grammar = intents::load_grammar(language, grammars, problems_);
     for (const std::string& tag : tags) {
       teach_vocabulary(grammar, edition_.locales.at(tag), edition_.content, problems_);
+    }
+    for (const auto& [subject, text] : std::views::join(lines)) {
+      grammar.lines[subject] += text;
     }
     return std::make_shared<const intents::Listener>(std::move(grammar), problems_);
   }
@@ -217,6 +226,7 @@ std::shared_ptr<const Edition> load_edition(const DataFolders& folders, game::Pr
   edition->fingerprint = fingerprint_of(folders);
   edition->content = game::load_content(folders.assets, problems);
   borrow_talk(folders.assets, edition->content);
+  edition->judge = intents::Judge::load(own_or_borrowed(folders.assets, "talk/judge.txt"), problems);
   if (const fs::path screen = folders.assets / "alexa" / "screen.json"; fs::exists(screen)) {
     const auto file = game::read_text_file(screen, problems);
     edition->alexa_screen = file && game::parse_document(*file, problems) ? file->text : "";
@@ -259,6 +269,7 @@ std::vector<fs::path> edition_files(const DataFolders& folders) {
   for (const char* kind : {"", "abilities", "alexa", "classes", "enemies", "items", "quests", "talk", "zones"}) {
     add(folders.assets / kind, ".json");
   }
+  add(folders.assets / "talk", ".txt");
   for (const game::Ruleset* ruleset : game::rulesets()) {
     if (!ruleset->asset_folder().empty()) {
       add(folders.assets / ruleset->asset_folder(), ".json");

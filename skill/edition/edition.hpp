@@ -6,6 +6,7 @@
 #include <string>
 
 #include "game/model/content.hpp"
+#include "intents/judge.hpp"
 #include "intents/listener.hpp"
 #include "narration/catalog/catalog.hpp"
 #include "narration/telling/world_keys.hpp"
@@ -42,6 +43,7 @@ struct Edition {
   DataFolders folders;
   game::Content content;
   narration::WorldIds world_ids;
+  intents::Judge judge;
   /// Shared, so that a copy of an edition stays cheap.
   std::shared_ptr<const narration::Signatures> signatures;
   std::map<std::string, Locale> locales;

@@ -67,7 +67,8 @@ narration::WorldIds world_ids_of(const narration::Lexicon& english, const std::v
   namespace own = narration::own_subject;
   narration::WorldIds ids{.subjects = {std::string(narration::any_person), std::string(narration::any_foe),
                                        std::string(narration::any_gear), std::string(narration::any_absent), own::gist,
-                                       own::wording, own::purpose, own::consequence, own::advice}};
+                                       own::wording, own::purpose, own::consequence, own::advice,
+                                       intents::stock_subject::reason, intents::stock_subject::remark}};
   for (const auto& [id, noun] : english.nouns) {
     ids.subjects.insert(id);
   }
@@ -80,6 +81,19 @@ narration::WorldIds world_ids_of(const narration::Lexicon& english, const std::v
     }
   }
   return ids;
+}
+
+intents::Examples lines_by_subject(const Locale& locale, const Edition& edition) {
+  intents::Examples lines;
+  using enum narration::WorldKey::Kind;
+  for (const ArbEntry& entry : locale.entries) {
+    const std::string base = entry.key.substr(0, entry.key.find(narration::case_joint));
+    const auto key = narration::read_world_key(base, edition.world_ids, edition.content);
+    if (key && (key->kind == about || key->kind == talk) && !key->subject.empty()) {
+      lines[key->subject].append(entry.text) += intents::example_joint;
+    }
+  }
+  return lines;
 }
 
 void teach_vocabulary(intents::Grammar& grammar, const Locale& locale, const game::Content& content,

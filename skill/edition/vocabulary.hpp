@@ -18,4 +18,7 @@ narration::WorldIds world_ids_of(const narration::Lexicon& english, const std::v
 void teach_vocabulary(intents::Grammar& grammar, const Locale& locale, const game::Content& content,
                       game::Problems& problems);
 
+/// Lets a question find an answer by that answer's own words.
+intents::Examples lines_by_subject(const Locale& locale, const Edition& edition);
+
 }  // namespace lantern::skill

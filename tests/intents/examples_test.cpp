@@ -28,7 +28,7 @@ std::vector<std::string> split_on_spaces(std::string_view text) {
 
 TEST_CASE("A sentence is most like the examples that share its rarer words, however they are inflected", "[intents]") {
   const Grammar grammar = grammar_of_examples();
-  const ExampleIndex index(grammar);
+  const ExampleIndex index(grammar.examples, grammar.sounds);
   const auto nearest = [&](std::string_view said, std::string_view masked) {
     return index.nearest(split_on_spaces(said), split_on_spaces(masked));
   };
@@ -43,14 +43,16 @@ TEST_CASE("A sentence is most like the examples that share its rarer words, howe
 
 TEST_CASE("A sentence's mode follows from the examples, and with none every mode is as likely", "[intents]") {
   const Grammar grammar = grammar_of_examples();
-  const ExampleIndex index(grammar);
+  const ExampleIndex index(grammar.examples, grammar.sounds);
   CHECK(index.modes_of(split_on_spaces("smack it"))[Mode::order] > 0.5F);
   CHECK(index.modes_of(split_on_spaces("why is it cross"))[Mode::talk] > 0.5F);
   CHECK(index.modes_of(split_on_spaces("play a timer"))[Mode::noise] > 0.5F);
 
   const Grammar bare;
-  CHECK(ExampleIndex(bare).modes_of(split_on_spaces("smack it"))[Mode::order] == 0.25F);
-  CHECK(ExampleIndex(bare).nearest(split_on_spaces("smack it"), split_on_spaces("smack *")).empty());
+  CHECK(ExampleIndex(bare.examples, bare.sounds).modes_of(split_on_spaces("smack it"))[Mode::order] == 0.25F);
+  CHECK(ExampleIndex(bare.examples, bare.sounds)
+            .nearest(split_on_spaces("smack it"), split_on_spaces("smack *"))
+            .empty());
 }
 
 }  // namespace lantern::intents

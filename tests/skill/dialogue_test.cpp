@@ -9,8 +9,8 @@ namespace {
 Response respond_to(const std::string& words, const Response& before = {}) {
   const Locale& english = test::shipped().locale_for("en");
   const game::Facts facts{.speaker = {"ana"}, .now = test::noon};
-  const Context context{test::shipped().content, *english.catalog, *english.listener, facts,
-                        *test::shipped().signatures};
+  const Context context{test::shipped().content,     *english.catalog,     *english.listener, facts,
+                        *test::shipped().signatures, test::shipped().judge};
   return respond(context, before.state, before.dialogue,
                  interpret(english.listener->understand(words, {}), before.dialogue));
 }

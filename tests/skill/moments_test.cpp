@@ -132,7 +132,7 @@ TEST_CASE("At its moment, 90% of what is said is taken as meant, and nothing is 
   }
 }
 
-TEST_CASE("At most one unrelated remark in a thousand costs anything, at whatever moment it is said", "[intents]") {
+TEST_CASE("At most one unrelated remark in a thousand costs anything, at whatever moment it is said", "[remarks]") {
   for (const std::string language : {"en", "de", "es"}) {
     const Score score = unrelated_remarks(language, "heldout");
     INFO(language);

@@ -104,12 +104,7 @@ struct Resolver {
 
   [[nodiscard]] Fought climb(const Order& order) const {
     const EnemyKindId id = order.what.id.empty() ? career.beasts.front() : EnemyKindId{order.what.id};
-    Fighter beast = with_id(beasts_about(career, rules), id).fighter;
-    const Percent strength{100 + rules.play.stronger_a_rung.value * (career.rung - 1)};
-    for (const Perk perk : {Perk::health, Perk::attack, Perk::armor}) {
-      beast[perk] = strength.of(beast[perk]);
-    }
-    Fought fought = fight(career.build, beast, id);
+    Fought fought = fight(career.build, as_met(with_id(beasts_about(career, rules), id), career, rules), id);
     fought.on_ladder = true;
     if (!won(fought)) {
       stand_on(std::max(1, career.rung - rules.play.rungs_lost));
@@ -208,6 +203,24 @@ void reconcile(Career& career, const Content& content) {
   if (career.mode == Mode::gauntlet && career.run.empty()) {
     career.mode = Mode::ladder;
   }
+}
+
+Fighter as_met(const Beast& beast, const Career& career, const Rules& rules) {
+  Fighter fighter = beast.fighter;
+  const Percent strength{100 + rules.play.stronger_a_rung.value * (career.rung - 1)};
+  for (const Perk perk : {Perk::health, Perk::attack, Perk::armor}) {
+    fighter[perk] = strength.of(fighter[perk]);
+  }
+  return fighter;
+}
+
+EnemyKindId easiest_beast(const Career& career, const Rules& rules) {
+  return std::ranges::max(career.beasts, {}, [&](const EnemyKindId& id) {
+    const Fighter beast = as_met(with_id(beasts_about(career, rules), id), career, rules);
+    const Story story =
+        fight_bout({{fighter_with(career.build, rules), beast}}, /*against_monster=*/true, rules.bout).story;
+    return story.verdict.winner == Side::player ? story.winners_health : -story.winners_health;
+  });
 }
 
 }  // namespace lantern::game::arena

@@ -27,5 +27,9 @@ inline constexpr std::string_view rival_noun = "rival";
 /// The items to choose from before the next bout.
 const Build& on_offer(const Career& career);
 bool is_night(const Career& career, const Rules& rules);
+/// At the strength that it has on the hero's rung.
+Fighter as_met(const Beast& beast, const Career& career, const Rules& rules);
+/// Of those on offer, the one against which the hero's build does best.
+EnemyKindId easiest_beast(const Career& career, const Rules& rules);
 
 }  // namespace lantern::game::arena

@@ -16,6 +16,7 @@ inline constexpr auto signatures = std::to_array<Signature>({
     {"arena_night", Role::sentence, "enemy:noun"},
     {"arena_item", Role::sentence, "item:noun perks:noun"},
     {"arena_better", Role::sentence, "item:noun"},
+    {"arena_easier", Role::sentence, "enemy:noun"},
     {"arena_took", Role::round, "item:noun"},
     {"arena_dropped", Role::sentence, "item:noun"},
     {"arena_house_took", Role::sentence, "item:noun"},

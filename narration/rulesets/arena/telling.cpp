@@ -160,7 +160,9 @@ std::vector<Line> facts(const std::string& id, const game::View& view) {
   }
   for (const auto* beasts : {&rules.day_beasts, &rules.night_beasts}) {
     if (const auto* beast = find_id(*beasts, game::EnemyKindId{id})) {
-      return {line("arena_item", noun(id), ArenaTeller::perks_of(beast->fighter))};
+      arena::Fighter fighter = as_met(*beast, view.hero_state<Career>(), rules);
+      --fighter[arena::Perk::strikes];
+      return {line("arena_item", noun(id), ArenaTeller::perks_of(fighter))};
     }
   }
   return {};
@@ -172,6 +174,8 @@ std::optional<Script> answer(const arena::Career& career, Query query, const gam
   const bool weighs = (query == Query::compare || query == Query::hint) && !on_offer(career).empty();
   if (weighs) {
     script.essential(line("arena_better", noun(advise(career, view).front().what.id)));
+  } else if (query == Query::compare && career.mode == arena::Mode::ladder && career.beasts.size() > 1) {
+    script.essential(line("arena_easier", noun(easiest_beast(career, teller.rules).text)));
   } else if (query == Query::look || query == Query::hint || query == Query::shop) {
     teller.tell_where();
     teller.tell_choices(Priority::essential);

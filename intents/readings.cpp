@@ -1,0 +1,383 @@
+#include "intents/readings.hpp"
+
+#include <ranges>
+
+#include "game/core/lookup.hpp"
+#include "intents/world_talk.hpp"
+
+namespace lantern::intents {
+namespace {
+
+constexpr std::size_t most_keywords = std::numeric_limits<WordSet>::digits - 1;
+
+/// What a label's examples are of.
+enum class LabelKind : std::uint8_t { intent, verb, aspect, topic };
+constexpr auto names(LabelKind /*tag*/) { return game::name_list("intent", "verb", "aspect", "topic"); }
+
+LabelKind kind_of_label(std::string_view label) {
+  if (label.starts_with(intent_prefix)) {
+    return LabelKind::intent;
+  }
+  if (label.starts_with(verb_prefix)) {
+    return LabelKind::verb;
+  }
+  return label.starts_with(aspect_prefix) ? LabelKind::aspect : LabelKind::topic;
+}
+
+std::string label_of(Intent intent) { return std::string(intent_prefix).append(name_of(intent)); }
+
+class ReadingLister {
+ public:
+  ReadingLister(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const Sources& sources,
+                const Guesser& guesser, const Ruling& ruling)
+      : sentence_(sentence),
+        matches_(matches),
+        sources_(sources),
+        guesser_(guesser),
+        ruling_(ruling),
+        last_reply_(keywords_of(sentence.situation.reply, sources.grammar.sounds, sources.examples)),
+        listed_{.all = {}} {
+    for (const Word& word : sentence.chart.words()) {
+      const std::string stem(sources.grammar.sounds.stem(word.folded));
+      listed_.keywords.push_back({stem, sources.examples.worth_of(stem)});
+    }
+  }
+
+  Readings list() && {
+    add(ruling_.decided, "listener");
+    add_by_grammar();
+    add_by_examples();
+    add_expected_moves();
+    add_answers();
+    add_by_subjects();
+    add_by_lines();
+    add_by_last_reply();
+    add_stock_answers();
+    describe_sentence();
+    describe_moment();
+    return std::move(listed_);
+  }
+
+ private:
+  Reading& add(Understanding understood, std::string_view source) {
+    Reading& reading = listed_.all.emplace_back(Reading{std::move(understood)});
+    reading.evidence.note_kind("from", source);
+    const Heard& heard = reading.understood.chain.front();
+    reading.evidence.note("slots", heard.slots.size());
+    if (heard.intent != Intent::ask && heard.intent == ruling_.first.intent) {
+      reading.explained = sentence_.content() & ~ruling_.left_over;
+      reading.evidence.note("agrees_with_grammar", 1);
+    }
+    if (heard.intent != Intent::ask && heard.intent != Intent::attempt) {
+      compare_with_label(reading, label_of(heard.intent));
+    }
+    return reading;
+  }
+
+  /// The guards against acting on a question or a denial are not for weighing.
+  Reading* add_if_open(const Heard& heard, std::string_view source) {
+    const bool is_barred = decides(heard.intent)
+                               ? sentence_.is_foreign() || !may_decide(sentence_, ruling_.first, heard)
+                               : is_command(heard.intent) && (sentence_.is_idle() || (sentence_.asking() & 1U) != 0);
+    return is_barred ? nullptr : &add({{heard}}, source);
+  }
+
+  void compare_with_label(Reading& reading, std::string_view label) const {
+    Evidence& evidence = reading.evidence;
+    evidence.note_kind("label", name_of(kind_of_label(label)));
+    evidence.note("own_mode", guesser_.chance_of(mode_of(label)));
+    if (const auto like = std::ranges::find(guesser_.likenesses(), label, &Likeness::label);
+        like != guesser_.likenesses().end()) {
+      evidence.note("likeness", like->score);
+      evidence.note("nearest_example", like->nearest);
+    }
+    const auto in_examples = [&](std::span<const Keyword> keywords) {
+      WordSet found = 0;
+      for (std::size_t at = 0; at < keywords.size(); ++at) {
+        found |= sources_.examples.has_stem(label, keywords[at].stem) ? words_between(at, at + 1) : 0;
+      }
+      return found;
+    };
+    const WordSet own = in_examples(listed_.keywords);
+    evidence.note("words_in_examples", worth_of(listed_.keywords, own) / worth_of(listed_.keywords));
+    evidence.note("last_reply_in_examples", worth_of(last_reply_, in_examples(last_reply_)));
+    reading.explained |= own;
+    for (const SubjectMatch& match : matches_) {
+      evidence.note("label_is_named", match.id == label);
+      const bool is_an_object = match.is_particular() && kind_of_label(label) != LabelKind::topic;
+      reading.explained |= match.id == label || is_an_object ? words_in(match) : 0;
+    }
+  }
+
+  void add_by_grammar() {
+    if (ruling_.read != ruling_.decided) {
+      add(ruling_.read, "grammar");
+    }
+    if (const auto& perhaps = ruling_.decided.perhaps) {
+      add_if_open(*perhaps, "perhaps");
+    }
+    if (const auto& whole = sentence_.whole; whole && whole->heard.intent != Intent::ask) {
+      if (Reading* reading = add_if_open(whole->heard, "phrase")) {
+        reading->explained |= whole->covered;
+        reading->evidence.note("phrase_score", whole->score);
+      }
+    }
+  }
+
+  /// Players find endless ways to say the obvious: "polish them off", "up we go then".
+  void add_expected_moves() {
+    const Situation& situation = sentence_.situation;
+    if (sentence_.has(Cue::question, 1)) {
+      return;
+    }
+    Reading* accepts = situation.offered ? add_if_open({Intent::yes}, "offer") : nullptr;
+    if (situation.offered && accepts == nullptr && opens_with_a_firm_yes()) {
+      accepts = &add({{{Intent::yes}}}, "firm_yes");
+    }
+    if (accepts != nullptr) {
+      compare_with_label(*accepts, label_of(situation.offered->intent));
+      for (const auto& [slot, id] : situation.offered->slots) {
+        note_naming(*accepts, id);
+      }
+    }
+    const Intent likeliest = situation.foes.empty() ? Intent::explore : Intent::attack;
+    if (const auto guess = guesser_.guess_from({label_of(likeliest)})) {
+      add_if_open(guess->heard, "moment");
+    }
+    const auto person = std::ranges::find_if(matches_, [&](const SubjectMatch& match) {
+      return game::contains(sources_.grammar.cast, match.id) && !guesser_.is_addressed();
+    });
+    if (person != matches_.end()) {
+      if (Reading* seeks = add_if_open({Intent::travel, {{Slot::place, std::string(person->id)}}}, "person")) {
+        note_naming(*seeks, person->id);
+      }
+    }
+  }
+
+  /// "Yes, get him while he's not looking" denies nothing that is on offer.
+  [[nodiscard]] bool opens_with_a_firm_yes() const {
+    const WordSet denials = sentence_.words_of(Cue::negation);
+    const WordSet denied = ~(denials ^ (denials - 1));
+    const auto takes_back = [&](Cue cue) { return sentence_.has(cue); };
+    return sentence_.has(Cue::plain_yes, 1) && !sentence_.is_foreign() && !sentence_.situation.confirms &&
+           (denials & 2U) == 0 && sentence_.objects(denied).empty() && sentence_.verbs(denied).empty() &&
+           std::ranges::none_of(std::array{Cue::contrast, Cue::exclusion, Cue::correction, Cue::revision,
+                                           Cue::beforehand, Cue::unreal, Cue::condition},
+                                takes_back);
+  }
+
+  void add_answers() {
+    const Situation& situation = sentence_.situation;
+    for (const Option& option : situation.answers) {
+      const auto is_its_phrasing = [&](const CueMatch& match) {
+        return match.cue == Cue::answer && match.key == option.key;
+      };
+      const bool was_listed = static_cast<std::size_t>(&option - situation.answers.data()) < situation.listed;
+      const bool is_in_focus = std::ranges::count(std::views::values(option.nouns), situation.focus) > 0;
+      Reading* reading = was_listed || is_in_focus ? add_if_open(option.heard, "answer") : nullptr;
+      if (reading == nullptr) {
+        continue;
+      }
+      reading->evidence.note("has_phrasing", std::ranges::any_of(sentence_.cues(), is_its_phrasing));
+      reading->evidence.note("is_in_focus", is_in_focus);
+      for (const auto& [slot, id] : option.nouns) {
+        note_naming(*reading, id);
+      }
+    }
+  }
+
+  void note_naming(Reading& reading, std::string_view id) const {
+    for (const SubjectMatch& match : matches_) {
+      reading.evidence.note("object_is_named", match.id == id);
+      reading.explained |= match.id == id ? words_in(match) : 0;
+    }
+  }
+
+  void add_by_examples() {
+    game::Per<LabelKind, int> room{{3, 1, 2, 5}};
+    std::vector<std::string_view> seen;
+    for (const Likeness& like : guesser_.likenesses()) {
+      const LabelKind kind = kind_of_label(like.label);
+      const auto guess = room[kind] > 0 && !game::contains(seen, like.label) ? guesser_.guess_from(like) : std::nullopt;
+      seen.push_back(like.label);
+      if (Reading* reading = guess ? add_if_open(guess->heard, "examples") : nullptr) {
+        --room[kind];
+        compare_with_label(*reading, like.label);
+        reading->evidence.note("guess", guess->score);
+        if (kind == LabelKind::aspect) {
+          reading->evidence.note_kind("aspect", like.label.substr(aspect_prefix.size()));
+        }
+      }
+    }
+  }
+
+  Reading& add_question(const std::string& subjects, std::string_view source) {
+    Heard heard = guesser_.plain_question();
+    heard.slots[Slot::subject] = subjects;
+    return add({{std::move(heard)}}, source);
+  }
+
+  void add_by_subjects() {
+    constexpr int most_subjects = 2;
+    add({{guesser_.plain_question()}}, "keywords");
+    int added = 0;
+    for (const auto& group : subjects_in(ranked_subjects(sentence_, matches_))) {
+      const auto match = std::ranges::find(matches_, group.front(), &SubjectMatch::id);
+      if (match->is_particular() && added++ < most_subjects) {
+        Reading& reading = add_question(game::joined(group, "|") + " " + id_of(Aspect::meaning), "subject");
+        reading.explained |= words_in(*match);
+        reading.evidence.note("subject_worth", worth_of(listed_.keywords, words_in(*match)));
+        reading.evidence.note("subject_is_loose", match->loose);
+      }
+    }
+    if (const auto verb = std::ranges::find_if(matches_, &SubjectMatch::is_verb); verb != matches_.end()) {
+      Reading& reading = add({{as_attempt(sentence_, matches_, verb->id)}}, "verb");
+      compare_with_label(reading, verb->id);
+      reading.evidence.note("words_before_verb", verb->begin);
+    }
+  }
+
+  void add_by_lines() {
+    int room = 2;
+    const std::vector<std::string> words = guesser_.words(sources_.grammar, /*masked=*/false);
+    for (const Likeness& like : sources_.lines.nearest(words, words)) {
+      if (const auto guess = room > 0 ? guesser_.guess_from(like) : std::nullopt) {
+        --room;
+        Reading& reading = add({{guess->heard}}, "lines");
+        compare_with_label(reading, like.label);
+        reading.evidence.note("line_likeness", like.score);
+      }
+    }
+  }
+
+  /// "What do they do" is about something that has just been said.
+  void add_by_last_reply() {
+    if (std::ranges::any_of(matches_,
+                            [&](const SubjectMatch& match) { return sources_.grammar.nouns.contains(match.id); })) {
+      return;
+    }
+    std::vector<Word> words = split_words(sentence_.situation.reply);
+    words.resize(std::min(words.size(), most_keywords));
+    std::vector<std::string_view> said;
+    for (const SubjectMatch& match : sources_.subjects.find(words, 0)) {
+      if (sources_.grammar.nouns.contains(match.id) && !game::contains(sources_.grammar.cast, match.id) &&
+          !match.loose && !game::contains(said, match.id)) {
+        said.push_back(match.id);
+      }
+    }
+    if (!said.empty()) {
+      add_question(std::string(said.front()) + " " + id_of(Aspect::meaning), "last_reply")
+          .evidence.note("things_just_said", said.size());
+    }
+  }
+
+  void add_stock_answers() {
+    const std::string topic = id_of(Aspect::topic);
+    add_question(topic, "evasion");
+    if (sentence_.has(Cue::reason)) {
+      add_question(stock_subject::reason + (" " + topic), stock_subject::reason);
+    } else if (!sentence_.is_idle()) {
+      add_question(stock_subject::remark + (" " + topic), stock_subject::remark);
+    }
+    add({}, "noise");
+  }
+
+  void describe_sentence() {
+    Evidence& shared = listed_.shared;
+    shared.note("words", sentence_.chart.size());
+    shared.note("worth", worth_of(listed_.keywords));
+    shared.note("strangers", sentence_.strangers(sentence_.all()));
+    shared.note("unrelated", sentence_.unrelated(sentence_.all()));
+    shared.note("echoes", worth_of(listed_.keywords, sentence_.echoes() & sentence_.content()));
+    shared.note("is_idle", sentence_.is_idle());
+    shared.note("asks", sentence_.asking() != 0);
+    shared.note("is_qualified", sentence_.is_qualified());
+    shared.note("is_foreign", sentence_.is_foreign());
+    shared.note("is_addressed", guesser_.is_addressed());
+    shared.note("verbs", sentence_.verbs(sentence_.all()).size());
+    shared.note("opens_with_attempt", std::ranges::any_of(matches_, [&](const SubjectMatch& match) {
+                  return match.is_verb() && (words_between(0, match.begin) & sentence_.content()) == 0;
+                }));
+    shared.note("opens_with_stranger", sentence_.strangers(sentence_.content() & -sentence_.content()));
+    shared.note("names_a_foe", std::ranges::any_of(matches_, [&](const SubjectMatch& match) {
+                  return game::contains(sentence_.situation.foes, match.id);
+                }));
+    WordSet named = 0;
+    int nouns = 0;
+    for (const SubjectMatch& match : matches_) {
+      const bool is_noun = sources_.grammar.nouns.contains(match.id);
+      nouns += is_noun && (named & words_in(match)) == 0 ? 1 : 0;
+      named |= is_noun || match.is_aspect() ? words_in(match) : 0;
+    }
+    shared.note("nouns", nouns);
+    shared.note("words_unnamed", std::popcount(sentence_.content() & ~named));
+    shared.note("subjects", std::ranges::count_if(matches_, &SubjectMatch::is_particular));
+    for (const CueMatch& match : sentence_.cues()) {
+      shared.note_kind("cue", name_of(match.cue));
+    }
+    for (const SubjectMatch& match : matches_) {
+      shared.note(match.id, match.is_aspect());
+    }
+    for (const Mode mode : game::values_of<Mode>()) {
+      shared.note(std::string("sounds_like_").append(name_of(mode)), guesser_.chance_of(mode));
+    }
+    shared.note_kind("grammar", name_of(ruling_.first.intent));
+    shared.note("grammar_is_clean", ruling_.is_clean);
+    shared.note("grammar_leaves", std::popcount(ruling_.left_over));
+  }
+
+  void describe_moment() {
+    const Situation& situation = sentence_.situation;
+    Evidence& shared = listed_.shared;
+    shared.note("is_mid_fight", situation.is_mid_fight);
+    shared.note("foes", situation.foes.size());
+    shared.note("answers", situation.answers.size());
+    shared.note("has_offer", situation.offered.has_value());
+    shared.note("confirms", situation.confirms);
+    shared.note("is_shopping", !situation.wares.empty());
+  }
+
+  const Sentence& sentence_;
+  const std::vector<SubjectMatch>& matches_;
+  const Sources& sources_;
+  const Guesser& guesser_;
+  const Ruling& ruling_;
+  std::vector<Keyword> last_reply_;
+  Readings listed_;
+};
+
+}  // namespace
+
+Readings list_readings(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const Sources& sources,
+                       const Guesser& guesser, const Ruling& ruling) {
+  return ReadingLister(sentence, matches, sources, guesser, ruling).list();
+}
+
+std::vector<Keyword> keywords_of(std::string_view text, const Sounds& sounds, const ExampleIndex& examples) {
+  std::vector<Keyword> keywords;
+  for (const Word& word : split_words(text)) {
+    const std::string stem(sounds.stem(word.folded));
+    if (keywords.size() < most_keywords && std::ranges::count(keywords, stem, &Keyword::stem) == 0) {
+      keywords.push_back({stem, examples.worth_of(stem)});
+    }
+  }
+  return keywords;
+}
+
+WordSet shared_keywords(std::span<const Keyword> keywords, std::span<const Keyword> others) {
+  WordSet shared = 0;
+  for (std::size_t at = 0; at < keywords.size(); ++at) {
+    shared |= std::ranges::count(others, keywords[at].stem, &Keyword::stem) > 0 ? words_between(at, at + 1) : 0;
+  }
+  return shared;
+}
+
+float worth_of(std::span<const Keyword> keywords, WordSet among) {
+  float sum = 0;
+  for (std::size_t at = 0; at < keywords.size(); ++at) {
+    sum += (among & words_between(at, at + 1)) != 0 ? keywords[at].worth : 0;
+  }
+  return sum;
+}
+
+}  // namespace lantern::intents

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "intents/by_example.hpp"
+#include "intents/evidence.hpp"
+
+namespace lantern::intents {
+
+/// One thing that some words might mean.
+struct Reading {
+  Understanding understood;
+  Evidence evidence;
+  /// The words that it accounts for.
+  WordSet explained = 0;
+};
+
+/// A word, and how much it tells of what is meant.
+struct Keyword {
+  std::string stem;
+  float worth = 0;
+};
+
+/// All that some words might mean. The first is the listener's own choice, and is alone if that is beyond doubt.
+struct Readings {
+  std::vector<Reading> all{Reading{}};
+  /// The signs that are the same for each.
+  Evidence shared;
+  /// One for each word.
+  std::vector<Keyword> keywords;
+};
+
+/// Subjects that stand for having no answer. They are always worth weighing, since they are never far wrong.
+namespace stock_subject {
+inline constexpr const char* reason = "no_reason";
+inline constexpr const char* remark = "remark";
+}  // namespace stock_subject
+
+/// What a sentence is compared with.
+struct Sources {
+  const Grammar& grammar;
+  const SubjectIndex& subjects;
+  const ExampleIndex& examples;
+  /// The answers themselves.
+  const ExampleIndex& lines;
+};
+
+Readings list_readings(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const Sources& sources,
+                       const Guesser& guesser, const Ruling& ruling);
+
+std::vector<Keyword> keywords_of(std::string_view text, const Sounds& sounds, const ExampleIndex& examples);
+
+/// Which of the keywords the others have too.
+WordSet shared_keywords(std::span<const Keyword> keywords, std::span<const Keyword> others);
+
+/// The sum of their worths.
+float worth_of(std::span<const Keyword> keywords, WordSet among = ~WordSet{0});
+
+}  // namespace lantern::intents

@@ -1,0 +1,53 @@
+// Reads a turn and the save before it from each line of input, and prints every reply that the game weighs for it.
+
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "skill/dialogue/rehearsal.hpp"
+#include "skill/dialogue/understand.hpp"
+#include "skill/edition/edition.hpp"
+#include "skill/save/codec.hpp"
+
+namespace lantern::skill {
+namespace {
+
+nlohmann::json replies_to(const nlohmann::json& turn, const Edition& edition) {
+  const nlohmann::json& save = turn.at("save");
+  Player player = std::get<Player>(decode(save.at("player").dump()));
+  PartySave party = std::get<PartySave>(decode(save.at("party").dump()));
+  const Locale& locale = edition.locale_for(turn.at("locale").get<std::string>());
+  const game::Facts facts{.speaker = {save.at("id").get<std::string>()}, .now = player.dialogue.last_spoken};
+  Outcome unused;
+  const Conversation talk{
+      {edition.content, *locale.catalog, *locale.listener, facts, *edition.signatures, edition.judge},
+      party.state,
+      player.dialogue,
+      unused};
+  nlohmann::json replies = nlohmann::json::array();
+  for (const Rehearsal& each : rehearse(talk, readings_of(talk, turn.at("said"), names_around(talk, {})))) {
+    const auto& signs = each.reading.evidence.signs();
+    replies.push_back({{"id", each.id},
+                       {"speech", each.speech},
+                       {"evidence", std::map<std::string, float>(signs.begin(), signs.end())},
+                       {"fit", edition.judge.fit_of(each.reading.evidence)}});
+  }
+  return replies;
+}
+
+}  // namespace
+}  // namespace lantern::skill
+
+int main() try {
+  using namespace lantern;
+  game::Problems problems;
+  const auto edition = skill::load_edition(skill::DataFolders::shipped(), problems);
+  if (has_errors(problems)) {
+    throw std::runtime_error("the assets or locales have errors; run lantern lint");
+  }
+  for (std::string line; std::getline(std::cin, line);) {
+    std::cout << skill::replies_to(nlohmann::json::parse(line), *edition).dump() << '\n';
+  }
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}
