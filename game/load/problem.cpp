@@ -1,5 +1,6 @@
 #include "game/load/problem.hpp"
 
+#include <functional>
 #include <numeric>
 
 namespace lantern::game {
@@ -37,9 +38,11 @@ std::string suggest(std::string_view misspelt, const std::vector<std::string>& k
   if (known.empty()) {
     return "remove it";
   }
-  const auto apart = [&](const std::string& name) { return edit_distance(misspelt, name); };
-  const std::string& nearest = *std::ranges::min_element(known, {}, apart);
-  if (apart(nearest) <= std::max(2, static_cast<int>(misspelt.size()) / 3)) {
+  std::vector<int> distances;
+  std::ranges::transform(known, std::back_inserter(distances), std::bind_front(edit_distance, misspelt));
+  const auto least = std::ranges::min_element(distances);
+  const std::string& nearest = known[static_cast<std::size_t>(least - distances.begin())];
+  if (*least <= std::max(2, static_cast<int>(misspelt.size()) / 3)) {
     return "did you mean " + in_quotes(nearest) + "?";
   }
   constexpr std::size_t most_listed = 20;

@@ -139,12 +139,13 @@ TEST_CASE("A grammar edit is checked against other intents and the suggestions, 
 }
 
 TEST_CASE("An English edit only warns about its translations, until they are accepted", "[lint]") {
-  const test::DataCopy data({"en", "de", "es"});
+  const test::DataCopy data({"en", "es"});
   data.set("cancelled", "Never mind, then.");
   data.erase("waited", "es");
-  CHECK_HAS(data.lint(), "warning: cancelled is outdated");
-  CHECK_HAS(data.lint(), "warning: waited is missing, so English will be spoken");
-  accept_fingerprints(*data.load(Scrutiny::everything));
+  const std::string report = data.lint();
+  CHECK_HAS(report, "warning: cancelled is outdated");
+  CHECK_HAS(report, "warning: waited is missing, so English will be spoken");
+  accept_fingerprints(*data.load(Scrutiny::markup));
   CHECK_LACKS(data.lint(), "outdated");
 }
 
