@@ -46,11 +46,14 @@ void lint_wordings(const Locale& locale, const Edition& edition, game::Problems&
   check_prompts(locale, edition, problems);
 }
 
-void lint(const Edition& edition, Scrutiny scrutiny, game::Problems& problems) {
+void lint(const Edition& edition, Scrutiny scrutiny, game::Problems& problems, const Locale* only) {
   if (scrutiny == Scrutiny::everything && !has_errors(problems)) {
     game::tools::load_plan(edition.folders.assets, edition.content, problems);
   }
   for (const auto& [tag, locale] : edition.locales) {
+    if (only != nullptr && only != &locale) {
+      continue;
+    }
     if (tag == "en" || scrutiny == Scrutiny::everything) {
       check_nothing_missing(locale, edition, problems);
     }

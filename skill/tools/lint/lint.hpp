@@ -17,7 +17,8 @@ enum class Scrutiny : std::uint8_t {
 };
 
 /// Adds the problems that loading does not find, and sorts all of them by file and line.
-void lint(const Edition& edition, Scrutiny scrutiny, game::Problems& problems);
+/// Of the locales, it checks the `only` one, if that is given.
+void lint(const Edition& edition, Scrutiny scrutiny, game::Problems& problems, const Locale* only = nullptr);
 
 /// Every check of the wordings that this locale's catalog itself holds.
 void lint_wordings(const Locale& locale, const Edition& edition, game::Problems& problems);

@@ -47,8 +47,8 @@ void Studio::refresh() {
     stamp_ = now;
     const Edition* previous = has_errors(problems_) ? nullptr : edition_.get();
     problems_.clear();
+    linted_.clear();
     if (auto edition = load_edition(folders_, problems_, previous)) {
-      lint(*edition, Scrutiny::everything, problems_);
       edition_ = std::move(edition);
     }
   }
@@ -80,12 +80,20 @@ const Locale& Studio::locale_named(const std::string& tag) const {
   return found->second;
 }
 
-Json Studio::messages(const Locale& locale) const {
+const game::Problems& Studio::problems_of(const Locale& locale) {
+  const auto [linted, is_new] = linted_.try_emplace(locale.tag, problems_);
+  if (is_new) {
+    lint(*edition_, Scrutiny::everything, linted->second, &locale);
+  }
+  return linted->second;
+}
+
+Json Studio::messages(const Locale& locale) {
   const narration::Signatures& signatures = *edition_->signatures;
   const Locale& english = edition_->locales.at("en");
   auto in_english = wordings_in(english, signatures);
   auto translated = wordings_in(locale, signatures);
-  game::Problems relevant = problems_;
+  game::Problems relevant = problems_of(locale);
   std::erase_if(relevant, [&](const game::Problem& problem) {
     return problem.path.starts_with(folders_.locales.string()) &&
            !(problem.path + "/").starts_with((locale.folder / "").string());

@@ -21,7 +21,9 @@ class Studio {
  private:
   void refresh();
   [[nodiscard]] const Locale& locale_named(const std::string& tag) const;
-  [[nodiscard]] Json messages(const Locale& locale) const;
+  [[nodiscard]] Json messages(const Locale& locale);
+  /// Lint takes a second a language, so only the one on show gets it.
+  const game::Problems& problems_of(const Locale& locale);
   [[nodiscard]] Json preview(const Member& request) const;
   HttpResponse save(const Member& request);
 
@@ -30,6 +32,7 @@ class Studio {
   std::string stamp_;
   std::shared_ptr<const Edition> edition_;
   game::Problems problems_;
+  std::map<std::string, game::Problems> linted_;
 };
 
 }  // namespace lantern::skill::studio
