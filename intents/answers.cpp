@@ -143,6 +143,13 @@ std::optional<std::size_t> choice_among(std::vector<Mention> mentions, std::size
       sentence.has(Cue::revision, words_between(0, mentions.back().begin))) {
     return std::nullopt;
   }
+  // "I can't promise that, but I'll find her" softens its answer, and does not change it.
+  if (const Part& last = sentence.parts().back();
+      last.joint == Joint::contrast && mentions.front().end <= last.begin && !mentions.front().denied &&
+      !mentions.front().is_noun && std::popcount(words_in(mentions.front())) > 1 &&
+      !sentence.has(Cue::revision, ~words_between(0, mentions.front().end))) {
+    std::erase_if(mentions, [&](const Mention& mention) { return mention.begin >= last.begin && !mention.is_noun; });
+  }
   const std::size_t from = final_say(mentions, sentence);
   std::set<std::size_t> chosen;
   std::set<std::size_t> left;

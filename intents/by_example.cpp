@@ -100,7 +100,7 @@ class Arbiter {
   }
 
   [[nodiscard]] Ruling rule() const {
-    return {read_, first_, words_left_over(sentence_, first_.intent), is_clean_, decide()};
+    return {read_, first_, words_left_over(sentence_, first_.intent), is_clean_, names_a_subject_, decide()};
   }
 
  private:
@@ -389,6 +389,7 @@ bool may_decide(const Sentence& sentence, const Heard& first, const Heard& guess
 // answers.
 bool is_settled(const Sentence& sentence, const Understanding& read) {
   const Intent intent = read.chain.front().intent;
+
   const bool may_be_about_answers =
       !sentence.situation.answers.empty() && (intent == Intent::look || intent == Intent::inventory);
   const bool asks_after_a_hero =
@@ -407,11 +408,21 @@ bool is_plain(const Sentence& sentence, const Ruling& ruling) {
   const bool is_short = !is_vague && sentence.chart.size() <= longest && ruling.is_clean && ruling.left_over == 0;
   const bool names_both = intent == Intent::unclear && sentence.has(Cue::alternative) && !sentence.is_idle();
   // Of talk with words from other uses of a speaker, next to nothing is for the game.
-  if (sentence.is_foreign() && ruling.decided == Understanding{} && (sentence.echoes() & sentence.content()) == 0) {
+  if (sentence.is_foreign() && ruling.decided == Understanding{} && (sentence.echoes() & sentence.content()) == 0 &&
+      (!ruling.names_a_subject || sentence.has(Cue::errand))) {
     return true;
   }
+  // "Open the oven", where there is none, can only be tried.
+  if (intent == Intent::attempt) {
+    return ruling.decided == ruling.read && sentence.situation.foes.empty() && sentence.chart.size() <= longest &&
+           (sentence.echoes() & sentence.content()) == 0 &&
+           ruling.first.slot(Slot::subject).ends_with(id_of(Aspect::unnamed));
+  }
+  const bool turns_down = intent == Intent::refrain && sentence.asking() == 0 && std::popcount(ruling.left_over) <= 2 &&
+                          sentence.chart.size() <= longest + 1 &&
+                          !(sentence.verbs(sentence.all()).empty() && sentence.objects(sentence.all()).empty());
   return ruling.decided == ruling.read && !ruling.read.perhaps && intent != Intent::ask &&
-         ((is_short && !may_accept) || names_both);
+         ((is_short && !may_accept) || names_both || turns_down);
 }
 
 Ruling read_by_example(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const Grammar& grammar,

@@ -13,6 +13,7 @@ struct Ruling {
   /// The words that it says nothing about.
   WordSet left_over = 0;
   bool is_clean = false;
+  bool names_a_subject = false;
   Understanding decided;
 };
 

@@ -82,7 +82,7 @@ double Judge::fit_of(const Evidence& evidence) const {
       const auto at = static_cast<std::size_t>(next);
       next = values[tree.signs[at]] > tree.thresholds[at] ? tree.if_above[at] : tree.if_at_most[at];
     }
-    sum += tree.leaves[static_cast<std::size_t>(~next)];
+    sum += tree.leaves[~static_cast<std::size_t>(next)];
   }
   return sum;
 }

@@ -140,7 +140,13 @@ WordSet unknown_words(const Sentence& sentence) {
 
 Understanding read_by_grammar(const Sentence& sentence, const std::vector<SubjectMatch>& matches,
                               const Grammar& grammar) {
-  if (auto answer = turns_to_somebody(sentence, matches, grammar) ? std::nullopt : read_answer(sentence)) {
+  // "Search the bodies" is nobody's name.
+  const bool tries_something =
+      sentence.situation.awaited && sentence.situation.awaited->slot == Slot::name && sentence.chart.size() > 2 &&
+      !sentence.has(Cue::before_name) &&
+      std::ranges::any_of(matches, [](const SubjectMatch& match) { return match.is_verb() && match.begin == 0; });
+  if (auto answer =
+          tries_something || turns_to_somebody(sentence, matches, grammar) ? std::nullopt : read_answer(sentence)) {
     return {with_next_step(std::move(*answer), sentence)};
   }
   if (Chain purchases = read_purchases(sentence, matches); !purchases.empty()) {
@@ -187,10 +193,21 @@ void respell_name(Heard& heard, const Sounds& sounds, const std::vector<std::str
   }
 }
 
+/// "Hit him while he's down" names no foe called "while he's".
+bool aims_at_stray_words(const Sentence& sentence) {
+  const auto pointers = sentence.values(Slot::which, sentence.all());
+  return !pointers.empty() && pointers.front()->end + 1 < sentence.chart.size() && !sentence.situation.foes.empty() &&
+         !sentence.is_qualified() && sentence.values(Slot::target, sentence.all()).empty() &&
+         sentence.strangers(words_between(pointers.front()->end, pointers.front()->end + 1)) == 0;
+}
+
 void tidy(Chain& chain, const Sentence& sentence, const Sounds& sounds) {
   for (Heard& heard : chain) {
     if (heard.intent == Intent::choose_class && sentence.has(Cue::feminine)) {
       heard.slots[Slot::pronoun] = name_of(game::Pronoun::she);
+    }
+    if (heard.intent == Intent::attack && aims_at_stray_words(sentence)) {
+      heard.slots.erase(Slot::target);
     }
     respell_name(heard, sounds, sentence.situation.names);
     if (heard.intent == Intent::travel && heard.slot(Slot::place) == game::hideout.text) {

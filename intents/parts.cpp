@@ -220,6 +220,10 @@ class Divider {
 
 }  // namespace
 
-std::vector<Part> find_parts(const Sentence& sentence) { return Divider(sentence).divide(); }
+std::vector<Part> find_parts(const Sentence& sentence) {
+  const std::vector<Part> parts = Divider(sentence).divide();
+  // Mere fillers are one part, so that there is always a first and a last.
+  return parts.empty() ? std::vector{Part{.end = sentence.chart.size()}} : parts;
+}
 
 }  // namespace lantern::intents

@@ -13,6 +13,14 @@ bool is_governed(const Sentence& sentence, std::size_t begin, bool by_turning) {
   const WordSet before = words_between(0, begin);
   const WordSet denials = (sentence.words_of(Cue::negation) | sentence.words_of(Cue::exclusion)) & before &
                           ~words_between(0, start_after_declining(sentence));
+  const auto is_costly_verb = [](const Span* verb) { return is_costly(verb->meaning->intent); };
+  // What has been answered, ordered or spared is part of what is meant.
+  if ((sentence.has(Cue::answer, before) && !sentence.situation.answers.empty()) ||
+      sentence.has(Cue::dismissal, before) || sentence.has(Cue::beforehand) ||
+      std::ranges::any_of(sentence.verbs(before), is_costly_verb) ||
+      (!sentence.objects(before).empty() && (denials != 0 || !sentence.objects(~before & sentence.all()).empty()))) {
+    return true;
+  }
   if (!by_turning) {
     return denials != 0 || ((sentence.asking() | sentence.words_of(Cue::unreal) | sentence.words_of(Cue::condition) |
                              sentence.words_of(Cue::request)) &

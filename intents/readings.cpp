@@ -74,11 +74,23 @@ class ReadingLister {
     return reading;
   }
 
+  /// "Forget the lanes, we're going to the crags" is no yes to either, for whoever cannot tell which is meant.
+  [[nodiscard]] bool drops_a_rival(const Heard& heard) const {
+    std::set<std::string> named;
+    for (const Span* object : sentence_.objects(sentence_.all())) {
+      if (object->meaning->slot != Slot::which) {
+        named.insert(object->meaning->value);
+      }
+    }
+    return named.size() > std::max<std::size_t>(1, heard.slots.size()) && heard.intent != Intent::choose;
+  }
+
   /// The guards against acting on a question or a denial are not for weighing.
   Reading* add_if_open(const Heard& heard, std::string_view source) {
-    const bool is_barred = decides(heard.intent)
-                               ? sentence_.is_foreign() || !may_decide(sentence_, ruling_.first, heard)
-                               : is_command(heard.intent) && (sentence_.is_idle() || (sentence_.asking() & 1U) != 0);
+    const bool is_barred =
+        decides(heard.intent)
+            ? sentence_.is_foreign() || !may_decide(sentence_, ruling_.first, heard) || drops_a_rival(heard)
+            : is_command(heard.intent) && (sentence_.is_idle() || (sentence_.asking() & 1U) != 0);
     return is_barred ? nullptr : &add({{heard}}, source);
   }
 
@@ -279,7 +291,10 @@ class ReadingLister {
     } else if (!sentence_.is_idle()) {
       add_question(stock_subject::remark + (" " + topic), stock_subject::remark);
     }
-    add({}, "noise");
+    // An answer to talk in the room does less harm than deafness to a question or an attempt.
+    if (const Intent ruled = ruling_.decided.chain.front().intent; ruled != Intent::ask && ruled != Intent::attempt) {
+      add({}, "noise");
+    }
   }
 
   void describe_sentence() {

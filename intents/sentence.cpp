@@ -63,6 +63,19 @@ bool names_in_part(const std::string& word, const Option& option) {
          std::ranges::any_of(split_words(option.name), [&](const Word& part) { return part.folded.ends_with(word); });
 }
 
+void Sentence::find_echoes(const Sounds& sounds) {
+  std::set<std::string, std::less<>> just_said;
+  for (const Word& word : split_words(situation.reply)) {
+    just_said.emplace(sounds.stem(word.folded));
+  }
+  for (std::size_t at = 0; at < chart.size(); ++at) {
+    const std::string& word = chart.words()[at].folded;
+    const bool echoes = just_said.contains(sounds.stem(word)) ||
+                        std::ranges::any_of(situation.answers, std::bind_front(names_in_part, word));
+    echoes_ |= echoes ? words_between(at, at + 1) : 0;
+  }
+}
+
 void Sentence::sort_words(const Sounds& sounds) {
   WordSet cued = 0;
   WordSet answering = 0;
@@ -75,28 +88,22 @@ void Sentence::sort_words(const Sounds& sounds) {
                      ? words_in(match)
                      : 0;
   }
-  std::set<std::string, std::less<>> just_said;
-  for (const Word& word : split_words(situation.reply)) {
-    just_said.emplace(sounds.stem(word.folded));
-  }
+  find_echoes(sounds);
+  answering |= situation.answers.empty() ? 0 : echoes_;
   for (std::size_t at = 0; at < chart.size(); ++at) {
     const WordSet word = words_between(at, at + 1);
-    const bool echoes = just_said.contains(sounds.stem(chart.words()[at].folded)) ||
-                        std::ranges::any_of(situation.answers, [&](const Option& option) {
-                          return names_in_part(chart.words()[at].folded, option);
-                        });
+    const bool echoes = (echoes_ & word) != 0;
     bool known = !chart.traits(at).spelling.empty() || (cued & word) != 0 || echoes;
     bool foreign = chart.traits(at).foreign && !echoes;
     for (const Span& span : chart.spans_from(at)) {
       known =
           known || (span.meaning->role == Meaning::Role::value && span.meaning->slot != Slot::code && !span.guessed);
-      foreign = foreign || (span.meaning->role == Meaning::Role::foreign && span.end > at + 1 &&
-                            (!echoes || situation.answers.empty()));
+      foreign = foreign || (span.meaning->role == Meaning::Role::foreign && span.end > at + 1);
     }
     strangers_ |= known ? 0 : word;
     unrelated_ |= (cued & word) != 0 || echoes || chart.traits(at).telling ? 0 : word;
+
     foreign_words_ |= foreign ? word & ~answering : 0;
-    echoes_ |= echoes ? word : 0;
   }
   is_foreign_ = foreign_words_ != 0 || std::ranges::any_of(cues_, [&](const CueMatch& match) {
                   return match.cue == Cue::errand && (words_between(0, match.begin) & (content_ | selves)) == 0 &&

@@ -80,6 +80,7 @@ class Sentence {
   void keep_live_cues();
   [[nodiscard]] bool is_all_one_command() const;
   [[nodiscard]] bool is_in_force(const CueMatch& match) const;
+  void find_echoes(const Sounds& sounds);
   void sort_words(const Sounds& sounds);
   void find_question();
   [[nodiscard]] std::vector<const Span*> spans(WordSet among, const std::function<bool(const Span&)>& wanted) const;

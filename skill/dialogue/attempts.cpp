@@ -106,7 +106,7 @@ void answer_attempt(const Conversation& talk, const intents::Heard& heard) {
     return find_id(talk.context.content.abilities, game::AbilityId{id}) != nullptr;
   };
   if (const auto skill = std::ranges::find_if(objects.here, is_a_skill);
-      skill != objects.here.end() && (verb == "use" || verb == "cast")) {
+      skill != objects.here.end() && game::contains(std::array{"use", "cast", "light", "throw"}, verb)) {
     talk.outcome.say(narration::line("fact_automatic", narration::noun(*skill)));
     return;
   }

@@ -87,8 +87,14 @@ void talk_idly(const Conversation& talk, const std::string& thing, const std::st
 void examine_idly(const Conversation& talk, const intents::Heard& heard, const std::string& subjects) {
   const game::View view = talk.view();
   const std::string place = intents::Picker(heard, talk.listener()).value(Slot::place);
-  if (const auto modifier =
-          game::named<game::Modifier>(intents::Picker(heard, talk.listener()).value(Slot::modifier))) {
+  const auto modifier = game::named<game::Modifier>(intents::Picker(heard, talk.listener()).value(Slot::modifier));
+  // Until the endgame, a word that names something else too means that.
+  const bool is_early = view.hero().level < view.content.tuning.growth.highest_level;
+  if (auto others = intents::subjects_in(subjects);
+      modifier && is_early && !others.empty() && others.front().size() > 1) {
+    std::erase(others.front(), name_of(*modifier));
+    answer_question(talk, {Intent::ask, {{Slot::subject, game::joined(others.front(), "|") + " asks_meaning"}}});
+  } else if (modifier) {
     talk.outcome.say(narration::line("modifier_described", std::string(name_of(*modifier)),
                                      view.content.tuning.endgame.modifiers[*modifier].loot.value));
   } else if (heard.slots.empty()) {

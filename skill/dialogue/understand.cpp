@@ -20,9 +20,28 @@ using intents::Heard;
 using intents::Intent;
 using intents::Slot;
 
+/// Beside the rusty ladder, "the ladder" is no place far off.
+std::optional<std::string> nearer_namesake(const std::string& place, const Conversation& talk) {
+  const narration::Lexicon& lexicon = talk.catalog().lexicon();
+  const game::Zone* zone = find_id(talk.context.content.zones, game::ZoneId{location_of(talk.view())});
+  if (zone == nullptr || !lexicon.nouns.contains(place) ||
+      find_id(talk.context.content.zones, game::ZoneId{place}) != nullptr) {
+    return std::nullopt;
+  }
+  const std::string said = intents::folded(lexicon.say(narration::noun(place), ""));
+  const auto near = std::ranges::find_if(zone->landmarks, [&](const game::Landmark& landmark) {
+    return std::ranges::count(intents::split_words(lexicon.say(narration::noun(landmark.id.text), "")), said,
+                              &intents::Word::folded) > 0;
+  });
+  return near == zone->landmarks.end() ? std::nullopt : std::optional(near->id.text);
+}
+
 /// Where there are steps to take, "dodge left" is one. Where there is a difficulty, "make it harder" is no modifier.
 /// In a venue with nothing to flee from, "get me out of here" is the way home.
 Heard as_meant_here(const Heard& heard, const std::string& words, const Conversation& talk) {
+  if (auto near = heard.intent == Intent::travel ? nearer_namesake(heard.slot(Slot::place), talk) : std::nullopt) {
+    return {Intent::travel, {{Slot::place, std::move(*near)}}};
+  }
   if (heard.intent == Intent::dodge && venue_takes(game::Verb::move, talk.view())) {
     const Heard step = talk.listener().read_as(Intent::move, words);
     return step.slots.empty() ? heard : step;
