@@ -143,12 +143,13 @@ std::optional<std::size_t> choice_among(std::vector<Mention> mentions, std::size
       sentence.has(Cue::revision, words_between(0, mentions.back().begin))) {
     return std::nullopt;
   }
-  // "I can't promise that, but I'll find her" softens its answer, and does not change it.
-  if (const Part& last = sentence.parts().back();
-      last.joint == Joint::contrast && mentions.front().end <= last.begin && !mentions.front().denied &&
-      !mentions.front().is_noun && std::popcount(words_in(mentions.front())) > 1 &&
+  // In "I can't promise that, but I'll find her", either way round, the part that names the matter is the answer.
+  const auto names_the_matter = [&](const Mention& mention) {
+    return !mention.denied && !sentence.values(Slot::choice, words_in(mention)).empty();
+  };
+  if (sentence.parts().back().joint == Joint::contrast && std::ranges::any_of(mentions, names_the_matter) &&
       !sentence.has(Cue::revision, ~words_between(0, mentions.front().end))) {
-    std::erase_if(mentions, [&](const Mention& mention) { return mention.begin >= last.begin && !mention.is_noun; });
+    std::erase_if(mentions, [&](const Mention& mention) { return !mention.denied && !names_the_matter(mention); });
   }
   const std::size_t from = final_say(mentions, sentence);
   std::set<std::size_t> chosen;
