@@ -1,8 +1,10 @@
 #include "intents/examples.hpp"
 
+#include <bit>
 #include <cmath>
 #include <numeric>
 #include <ranges>
+#include <utility>
 
 #include "game/core/lookup.hpp"
 #include "intents/subjects.hpp"
@@ -34,23 +36,32 @@ std::vector<std::string> words_of_example(std::string_view example) {
 }
 
 /// Half by the three nearest examples and half by them all together. One that is all but quoted is enough by itself.
-Likeness likeness_of(std::string_view label, std::span<const float> similarities, float length) {
+std::optional<Likeness> likeness_of(std::string_view label, std::span<const float> similarities, float length) {
   constexpr std::array shares{0.3F, 0.125F, 0.075F};
   constexpr float quoted = 0.85F;
+  constexpr float faintest = 0.08F;
   float sum = 0;
   float first = 0;
-  float second = 0;
-  float third = 0;
   for (const float similarity : similarities) {
     sum += similarity;
-    if (similarity > third) {
-      third = std::min(similarity, second);
-      second = std::clamp(similarity, second, first);
-      first = std::max(similarity, first);
-    }
+    first = std::max(first, similarity);
   }
-  const float blend = (sum == 0 ? 0 : sum / length / 2) + shares[0] * first + shares[1] * second + shares[2] * third;
-  return {label, std::max(blend, quoted * first * first * first), first};
+  const float together = sum == 0 ? 0 : sum / length / 2;
+  // Most labels end here, which spares sorting their examples.
+  if (together + first / 2 < faintest) {
+    return std::nullopt;
+  }
+  float second = 0;
+  float third = 0;
+  first = 0;
+  for (const float similarity : similarities) {
+    third = std::max(third, std::min(similarity, second));
+    second = std::max(second, std::min(similarity, first));
+    first = std::max(first, similarity);
+  }
+  const float score =
+      std::max(together + shares[0] * first + shares[1] * second + shares[2] * third, quoted * first * first * first);
+  return score < faintest ? std::nullopt : std::optional(Likeness{label, score, first});
 }
 
 }  // namespace
@@ -137,27 +148,31 @@ void ExampleIndex::weigh(const std::vector<std::uint32_t>& label_of) {
 }
 
 std::vector<ExampleIndex::Feature> ExampleIndex::features_of(std::span<const std::string> words) const {
+  const std::hash<std::string_view> hash_of;
   std::vector<Feature> features;
-  const auto add = [&](std::string_view text, float weight) {
-    const std::size_t hash = std::hash<std::string_view>()(text);
-    if (std::ranges::count(features, hash, &Feature::hash) == 0) {
+  features.reserve(words.size() * 8);
+  const auto add = [&](std::size_t hash, float weight) {
+    if (std::ranges::find(features, hash, &Feature::hash) == features.end()) {
       features.push_back({hash, weight});
     }
   };
-  std::string before;
+  const auto pair = [](std::size_t first, std::size_t second) { return std::rotl(first, 1) + second; };
+  const std::size_t edge = hash_of("");
+  std::size_t before = edge;
+  std::string spelt;
   for (const std::string& word : words) {
-    const std::string stem(sounds_.stem(word));
+    const std::size_t stem = hash_of(sounds_.stem(word));
     add(stem, 1);
-    add(before.append(" ").append(stem), &word == words.data() ? edge_weight : pair_weight);
-    before = stem;
+    add(pair(std::exchange(before, stem), stem), &word == words.data() ? edge_weight : pair_weight);
     // Runs of letters find what stems miss: compounds, and irregular forms.
-    const std::string spelt = "<" + word + ">";
+    spelt.assign("<").append(word).append(">");
     const std::size_t runs = word.size() > letters_in_run ? spelt.size() - letters_in_run + 1 : 0;
     for (std::size_t at = 0; at < runs; ++at) {
-      add("#" + spelt.substr(at, letters_in_run), letters_weight / std::sqrt(static_cast<float>(runs)));
+      add(~hash_of(std::string_view(spelt).substr(at, letters_in_run)),
+          letters_weight / std::sqrt(static_cast<float>(runs)));
     }
   }
-  add(before + " ", edge_weight);
+  add(pair(before, edge), edge_weight);
   return features;
 }
 
@@ -227,7 +242,6 @@ std::vector<float> ExampleIndex::similarities(std::span<const std::string> words
 
 std::vector<Likeness> ExampleIndex::nearest(std::span<const std::string> words,
                                             std::span<const std::string> masked) const {
-  constexpr float faintest = 0.08F;
   std::vector<float> alike = similarities(words);
   if (!std::ranges::equal(words, masked)) {
     const std::vector<float> in_shape = similarities(masked);
@@ -238,9 +252,8 @@ std::vector<Likeness> ExampleIndex::nearest(std::span<const std::string> words,
   std::vector<Likeness> found;
   std::size_t begin = 0;
   for (const Label& label : labels_) {
-    const Likeness like = likeness_of(label.name, std::span(alike).first(label.end).subspan(begin), label.length);
-    if (like.score >= faintest) {
-      found.push_back(like);
+    if (const auto like = likeness_of(label.name, std::span(alike).first(label.end).subspan(begin), label.length)) {
+      found.push_back(*like);
     }
     begin = label.end;
   }

@@ -27,6 +27,10 @@ target_link_libraries(lantern_rehearse PRIVATE lantern_skill)
 
 find_package(Catch2 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS game/*.cpp intents/*.cpp narration/*.cpp skill/*.cpp support/*.cpp)
+# Only the skill's tests start threads.
+if(LANTERN_SANITIZE STREQUAL "thread")
+  list(FILTER sources EXCLUDE REGEX "/tests/(game|intents|narration)/[^/]*$")
+endif()
 add_executable(lantern_tests ${sources} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/targets.cpp)
 target_link_libraries(lantern_tests PRIVATE lantern_skill lantern_test_paths Catch2::Catch2 ICU::uc)
 # The tests spend their time in the libraries, and build three times as fast unoptimised.
@@ -36,7 +40,9 @@ target_link_options(lantern_tests PRIVATE LINKER:--whole-archive $<TARGET_FILE:l
   $<TARGET_FILE:lantern_narration> $<TARGET_FILE:lantern_game> LINKER:--no-whole-archive)
 target_precompile_headers(lantern_tests PRIVATE ${lantern_standard_headers})
 lantern_group_in_units(lantern_tests)
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# With Catch2 2 this file holds the whole framework, which is slow to instrument and none of ours.
+set_source_files_properties(support/main.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -fno-sanitize=all)
 target_compile_definitions(lantern_tests PRIVATE LANTERN_TOY="$<TARGET_FILE:lantern_toy>")
 add_dependencies(lantern_tests lantern lantern_toy)
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -9,6 +9,11 @@ import { speech, stubSpeech } from "./support/speech_stubs.js";
 
 const locales = temporaryFolder();
 cpSync(join(repository, "locales"), locales, { recursive: true });
+// The follow-up topics are most of the text, and would slow every page. One test opens them all.
+for (const file of readdirSync(locales, { recursive: true }).filter((name) => name.includes("follow_ups_"))) {
+  writeFileSync(join(locales, file), "{}");
+}
+
 
 const combatFile = (locale) => join(locales, locale, "combat.arb");
 const onDisk = (locale = "en") => JSON.parse(readFileSync(combatFile(locale), "utf8"));
@@ -195,4 +200,16 @@ test("the studio", async (t) => {
     const { page } = await openStudio(t, { viewport: phone });
     assert.equal(await scrollsSideways(page), false);
   });
+});
+
+test("the studio opens a follow-up among all the shipped text", async (t) => {
+  const whole = temporaryFolder();
+  cpSync(join(repository, "locales"), whole, { recursive: true });
+  const browser = await launchBrowser();
+  const page = await newPage(t, browser);
+  t.after(() => browser.close());
+  const messages = JSON.parse(readFileSync(join(whole, "en", "follow_ups_opening.arb"), "utf8"));
+  const key = Object.keys(messages).find((name) => name.startsWith("talk_"));
+  await page.goto(`${await serveStudio(t, whole)}/#en/${key}`);
+  assert.equal(await page.getByRole("textbox", { name: key, exact: true }).inputValue(), messages[key]);
 });

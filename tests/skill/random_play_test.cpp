@@ -89,7 +89,7 @@ class RandomPlayers {
             ? dice_.one_of(std::array{Intent::guard, Intent::move, Intent::resurrect, Intent::start_party})
             : dice_.one_of(game::values_of<Intent>())};
     for (const Slot slot : slots_of(heard.intent)) {
-      std::vector<std::string> values = intents::nouns_by_slot(test::shipped().content)[slot];
+      std::vector<std::string> values = nouns_[slot];
       std::ranges::copy(intents::value_ids(slot), std::back_inserter(values));
       if (slot == Slot::name) {
         values = {"Ana", "Anna", "Sir Tom & Jerry", "<b>{x}'\"", "Old Mother Grey Goose"};
@@ -103,6 +103,8 @@ class RandomPlayers {
   }
 
   game::Dice dice_;
+  std::map<Slot, std::vector<std::string>> nouns_ = intents::nouns_by_slot(test::shipped().content);
+
   std::optional<game::Place> venue_;
   std::map<std::string, game::Place> places_;
   std::map<std::string, std::vector<std::string>> suggestions_;
@@ -157,7 +159,7 @@ std::vector<std::string> languages() {
 
 TEST_CASE("In random play, health follows the events, reloading changes nothing, and every reply keeps the rules",
           "[property]") {
-  const test::DataCopy harsh(languages());
+  const test::DataCopy harsh(languages(), test::DataCopy::FollowUps::kept);
   harsh.replace("assets/enemies/forest.json", R"("damage": {"physical": 8})", R"("damage": {"physical": 40})");
   const std::array editions{test::shipped_pointer(), harsh.load()};
   std::set<std::string> messages;

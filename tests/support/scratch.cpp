@@ -78,12 +78,17 @@ void Scratch::replace(const std::string& name, const std::string& text, const st
   write(name, bytes.replace(bytes.find(text), text.size(), with));
 }
 
-DataCopy::DataCopy(const std::vector<std::string>& locales) {
+DataCopy::DataCopy(const std::vector<std::string>& locales, FollowUps follow_ups) {
   const skill::DataFolders from = skill::DataFolders::shipped();
   fs::copy(from.assets, path("assets"), fs::copy_options::recursive);
   fs::create_directory(path("locales"));
   for (const std::string& locale : locales) {
     fs::copy(from.locales / locale, path("locales/" + locale), fs::copy_options::recursive);
+    for (const fs::path& file : game::files_in(path("locales/" + locale), ".arb")) {
+      if (follow_ups == FollowUps::emptied && file.filename().string().starts_with("follow_ups_")) {
+        std::ofstream(file) << "{}";
+      }
+    }
   }
 }
 

@@ -35,7 +35,10 @@ class Scratch {
 /// A copy of the assets and of some languages, to edit as a writer would.
 class DataCopy : public Scratch {
  public:
-  explicit DataCopy(const std::vector<std::string>& locales = {"en"});
+  /// The follow-up topics are most of the text and of the time that it takes to load, and few tests need them.
+  enum class FollowUps : std::uint8_t { emptied, kept };
+
+  explicit DataCopy(const std::vector<std::string>& locales = {"en"}, FollowUps follow_ups = FollowUps::emptied);
 
   [[nodiscard]] skill::DataFolders folders() const { return {.assets = path("assets"), .locales = path("locales")}; }
   /// Gives a message this one wording, in place of all that it had.
