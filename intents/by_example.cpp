@@ -1,6 +1,7 @@
 #include "intents/by_example.hpp"
 
 #include "game/core/lookup.hpp"
+#include "intents/guards.hpp"
 
 namespace lantern::intents {
 namespace {
@@ -19,13 +20,6 @@ constexpr float margin = 0.08F;
 /// The chance of a mode at which it is taken as fact.
 constexpr float all_but_certain = 0.95F;
 constexpr float even_chance = 0.5F;
-
-bool is_playable(const Heard& heard, const Situation& situation) {
-  if (!is_command(heard.intent)) {
-    return heard.intent != Intent::yes || !situation.is_mid_fight;
-  }
-  return !situation.is_possible || situation.is_possible(heard);
-}
 
 bool is_a_report(Intent intent) {
   return !is_command(intent) && !decides(intent) && intent != Intent::ask && intent != Intent::refrain;
@@ -81,8 +75,8 @@ class Arbiter {
     // Where an intent has no examples, the grammar alone can speak for it.
     if (sentence.whole && sentence.whole->heard.intent == first_.intent && sentence.whole->sure() &&
         first_.intent != Intent::ask && first_.intent != Intent::refrain &&
-        (first_.intent != Intent::examine || !is_a_question()) &&
-        !grammar.examples.contains(std::string(intent_prefix).append(name_of(first_.intent))) && is_possible(first_)) {
+        (first_.intent != Intent::examine || !is_a_question()) && !grammar.examples.contains(label_of(first_.intent)) &&
+        is_possible(first_)) {
       own_ = alike::closely;
     }
     for (const Likeness& like : guesser.likenesses()) {
@@ -350,80 +344,7 @@ class Arbiter {
   float own_ = 0;
 };
 
-bool is_spelt_out(const Sentence& sentence, Intent intent) {
-  const auto& whole = sentence.whole;
-  return whole && whole->heard.intent == intent && !whole->guessed &&
-         (whole->spelt == sentence.all() || whole->heard.slots.contains(Slot::code));
-}
-
-/// A command and its "don't", and nothing else.
-bool is_a_bare_denial(const Sentence& sentence) {
-  const WordSet command = sentence.whole && is_weighty(sentence.whole->heard.intent) ? sentence.whole->covered : 0;
-  return command != 0 && sentence.asking() == 0 && !sentence.has(Cue::request, 1) &&
-         std::popcount(sentence.content() & ~command & ~sentence.words_of(Cue::negation) &
-                       ~sentence.words_of(Cue::self)) <= 1;
-}
-
 }  // namespace
-
-bool decides(Intent intent) {
-  return is_weighty(intent) || game::contains(std::array{Intent::yes, Intent::no, Intent::cancel}, intent);
-}
-
-bool may_decide(const Sentence& sentence, const Heard& first, const Heard& guess) {
-  const Intent intent = guess.intent;
-  const bool is_several = first.intent == Intent::unclear || sentence.has(Cue::sequence, ~WordSet{1}) ||
-                          sentence.has(Cue::revision, ~WordSet{1});
-  // Examples that differ by one small word can mean the opposite: "sell a potion", "sell me a potion".
-  const bool reverses = (first.intent == Intent::no && intent == Intent::yes) ||
-                        (first.intent == Intent::sell && intent != Intent::sell_junk);
-  const bool lacks_its_object =
-      guess.slots.empty() &&
-      game::contains(std::array{Intent::travel, Intent::buy, Intent::sell, Intent::talk}, intent);
-  return !sentence.is_idle() && !is_several && !reverses && !lacks_its_object &&
-         (intent == Intent::no || (!sentence.is_qualified() && !sentence.is_one_phrase())) &&
-         is_playable(guess, sentence.situation);
-}
-
-// Words that a writer spelt out mean what the writer said, though "what else is there" may be about a question's
-// answers.
-bool is_settled(const Sentence& sentence, const Understanding& read) {
-  const Intent intent = read.chain.front().intent;
-
-  const bool may_be_about_answers =
-      !sentence.situation.answers.empty() && (intent == Intent::look || intent == Intent::inventory);
-  const bool asks_after_a_hero =
-      intent == Intent::ask && read.chain.front().slots.contains(Slot::name) && std::popcount(sentence.content()) <= 3;
-  return read.chain.size() > 1 || asks_after_a_hero || (intent == Intent::refrain && is_a_bare_denial(sentence)) ||
-         (is_spelt_out(sentence, intent) && intent != Intent::ask && !may_be_about_answers);
-}
-
-bool is_plain(const Sentence& sentence, const Ruling& ruling) {
-  constexpr std::size_t longest = 5;
-  const Intent intent = ruling.first.intent;
-  const bool may_accept = sentence.situation.offered && intent != Intent::yes && sentence.has(Cue::plain_yes);
-  // These would get nowhere, unless they stand for something else.
-  const bool is_vague = intent == Intent::more || (intent == Intent::yes && !sentence.situation.offered) ||
-                        (intent == Intent::move && ruling.first.slots.empty());
-  const bool is_short = !is_vague && sentence.chart.size() <= longest && ruling.is_clean && ruling.left_over == 0;
-  const bool names_both = intent == Intent::unclear && sentence.has(Cue::alternative) && !sentence.is_idle();
-  // Of talk with words from other uses of a speaker, next to nothing is for the game.
-  if (sentence.is_foreign() && ruling.decided == Understanding{} && (sentence.echoes() & sentence.content()) == 0 &&
-      (!ruling.names_a_subject || sentence.has(Cue::errand))) {
-    return true;
-  }
-  // "Open the oven", where there is none, can only be tried.
-  if (intent == Intent::attempt) {
-    return ruling.decided == ruling.read && sentence.situation.foes.empty() && sentence.chart.size() <= longest &&
-           (sentence.echoes() & sentence.content()) == 0 &&
-           ruling.first.slot(Slot::subject).ends_with(id_of(Aspect::unnamed));
-  }
-  const bool turns_down = intent == Intent::refrain && sentence.asking() == 0 && std::popcount(ruling.left_over) <= 2 &&
-                          sentence.chart.size() <= longest + 1 &&
-                          !(sentence.verbs(sentence.all()).empty() && sentence.objects(sentence.all()).empty());
-  return ruling.decided == ruling.read && !ruling.read.perhaps && intent != Intent::ask &&
-         ((is_short && !may_accept) || names_both || turns_down);
-}
 
 Ruling read_by_example(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const Grammar& grammar,
                        const Guesser& guesser, const Understanding& read) {

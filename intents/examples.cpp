@@ -78,7 +78,7 @@ Mode mode_of(std::string_view label) {
 }
 
 ExampleIndex::ExampleIndex(const Examples& examples, const Sounds& sounds) : sounds_(sounds) {
-  std::vector<std::uint32_t> label_of;
+  std::vector<std::uint32_t> label_by_example;
   std::vector<std::pair<Known*, Use>> found;
   for (const auto& [label, sentences] : examples) {
     const Mode mode = mode_of(label);
@@ -91,14 +91,14 @@ ExampleIndex::ExampleIndex(const Examples& examples, const Sounds& sounds) : sou
         Known& known = known_[feature.hash];
         ++known.uses_by_mode[mode];
         ++uses_by_mode_[mode];
-        found.emplace_back(&known, Use{static_cast<std::uint32_t>(label_of.size()), feature.weight});
+        found.emplace_back(&known, Use{static_cast<std::uint32_t>(label_by_example.size()), feature.weight});
       }
       if (game::contains(words, any_subject)) {
-        with_any_subject_.push_back(label_of.size());
+        with_any_subject_.push_back(label_by_example.size());
       }
-      label_of.push_back(static_cast<std::uint32_t>(labels_.size()));
+      label_by_example.push_back(static_cast<std::uint32_t>(labels_.size()));
     }
-    labels_.push_back({label, label_of.size()});
+    labels_.push_back({label, label_by_example.size()});
   }
   std::uint32_t begin = 0;
   for (Known& known : std::views::values(known_)) {
@@ -109,22 +109,23 @@ ExampleIndex::ExampleIndex(const Examples& examples, const Sounds& sounds) : sou
   for (const auto& [known, use] : found) {
     uses_[known->end++] = use;
   }
-  weigh(label_of);
+  weigh(label_by_example);
 }
 
 /// Gives each feature its worth, each example a length of 1, and each label its length.
-void ExampleIndex::weigh(const std::vector<std::uint32_t>& label_of) {
+void ExampleIndex::weigh(const std::vector<std::uint32_t>& label_by_example) {
   const auto uses_of = [&](const Known& feature) { return std::span(uses_).first(feature.end).subspan(feature.begin); };
   // Uses are in order of example, so a label's lie together.
   const auto for_each_label = [&](const Known& feature, auto visit) {
     for (std::span<const Use> rest = uses_of(feature); !rest.empty();) {
-      const std::uint32_t label = label_of[rest.front().example];
-      const auto end = std::ranges::find_if(rest, [&](const Use& use) { return label_of[use.example] != label; });
+      const std::uint32_t label = label_by_example[rest.front().example];
+      const auto end =
+          std::ranges::find_if(rest, [&](const Use& use) { return label_by_example[use.example] != label; });
       visit(labels_[label], std::span(rest.begin(), end));
       rest = {end, rest.end()};
     }
   };
-  std::vector<float> squares(label_of.size());
+  std::vector<float> squares(label_by_example.size());
   for (Known& feature : std::views::values(known_)) {
     feature.worth = std::log(static_cast<float>(labels_.size() + 1));
     for_each_label(feature, [&](const Label& /*label*/, std::span<const Use> own) {

@@ -69,7 +69,7 @@ class ExampleIndex {
   [[nodiscard]] std::vector<Feature> features_of(std::span<const std::string> words) const;
   /// Null if no example has it.
   [[nodiscard]] const Known* find(const Feature& feature) const;
-  void weigh(const std::vector<std::uint32_t>& label_of);
+  void weigh(const std::vector<std::uint32_t>& label_by_example);
   /// The cosine with each example.
   [[nodiscard]] std::vector<float> similarities(std::span<const std::string> words) const;
 

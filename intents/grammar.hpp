@@ -50,6 +50,8 @@ inline constexpr char example_joint = '|';
 /// Examples with such a label are of an intent.
 inline constexpr std::string_view intent_prefix = "do_";
 
+inline std::string label_of(Intent intent) { return std::string(intent_prefix).append(name_of(intent)); }
+
 /// What a writer says about one language, as written. docs/listening.md explains each part.
 struct Grammar {
   std::string language;

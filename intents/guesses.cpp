@@ -95,7 +95,7 @@ std::optional<Guess> Guesser::guess_from(const Likeness& like) const {
   const float score = like.score + bonus_step * (chances_[mode] - 0.5F);
   if (label.starts_with(intent_prefix)) {
     const auto intent = game::named<Intent>(label.substr(intent_prefix.size()));
-    auto heard = intent ? as_intent(*intent) : std::nullopt;
+    auto heard = intent ? as_intent(*intent, /*is_sure=*/false) : std::nullopt;
     return heard ? std::optional(Guess{std::move(*heard), mode, score}) : std::nullopt;
   }
   if (mode == Mode::attempt) {
@@ -116,10 +116,31 @@ std::optional<Guess> Guesser::guess_from(const Likeness& like) const {
                                       : std::optional(Guess{std::move(heard), mode, either + bonus_for(relevance)});
 }
 
-std::optional<Heard> Guesser::as_intent(Intent intent) const {
+std::optional<Heard> Guesser::guess_from_gist(const Gist& gist) const {
+  constexpr float sure = 0.5F;
+  if (gist.label.starts_with(aspect_prefix) || gist.label == open_gist::rest) {
+    const auto guess = guess_from({gist.label == open_gist::rest ? resting_topic : gist.label});
+    return guess ? std::optional(guess->heard) : std::nullopt;
+  }
+  auto intent = gist.label.starts_with(intent_prefix) ? game::named<Intent>(gist.label.substr(intent_prefix.size()))
+                                                      : std::nullopt;
+  intent = gist.label == open_gist::avoid ? Intent::explore : intent;
+  const bool names_an_item = !sentence_.values(Slot::item, sentence_.all()).empty();
+  if (!intent || intent == Intent::unknown || (intent == Intent::sell_junk && names_an_item)) {
+    return std::nullopt;
+  }
+  // "And the hammer too" and "I'll take it" are purchases, just after a ware has been spoken of.
+  if (const Situation& now = sentence_.situation; intent == Intent::buy && !names_an_item) {
+    return game::contains(now.wares, now.focus) ? std::optional(Heard{Intent::buy, {{Slot::item, now.focus}}})
+                                                : std::nullopt;
+  }
+  return as_intent(intent == Intent::equip_best && names_an_item ? Intent::equip : *intent, gist.chance > sure);
+}
+
+std::optional<Heard> Guesser::as_intent(Intent intent, bool is_sure) const {
   const auto& offer = sentence_.situation.offered;
-  if (intent == Intent::yes || intent == Intent::no) {
-    return as_yes_or_no(intent);
+  if (intent == Intent::yes || intent == Intent::no || intent == Intent::cancel || intent == Intent::refrain) {
+    return as_yes_or_no(intent == Intent::yes ? intent : Intent::no);
   }
   // "Wick, help me" wants no manual.
   if ((intent == Intent::help || intent == Intent::hint) && is_addressed() && sentence_.situation.is_mid_fight) {
@@ -131,7 +152,7 @@ std::optional<Heard> Guesser::as_intent(Intent intent) const {
     aim(heard, sentence_, sentence_.all());
   }
   if (is_costly(intent) && intent != Intent::attack && intent != Intent::explore &&
-      ((intent != Intent::travel && drops_an_object({heard}, sentence_, sentence_.all())) ||
+      ((intent != Intent::travel && !is_sure && drops_an_object({heard}, sentence_, sentence_.all())) ||
        (!slots_of(intent).empty() &&
         distinct_values(sentence_, slots_of(intent).front(), sentence_.all()).size() > 1))) {
     return std::nullopt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "intents/examples.hpp"
+#include "intents/gists.hpp"
 #include "intents/sentence.hpp"
 #include "intents/subjects.hpp"
 
@@ -26,6 +27,7 @@ class Guesser {
   [[nodiscard]] float chance_of(Mode mode) const { return chances_[mode]; }
   /// Nothing if the label can mean nothing here.
   [[nodiscard]] std::optional<Guess> guess_from(const Likeness& like) const;
+  [[nodiscard]] std::optional<Heard> guess_from_gist(const Gist& gist) const;
   [[nodiscard]] const Heard& plain_question() const { return plain_question_; }
   [[nodiscard]] bool is_addressed() const { return addressee_ != nullptr; }
 
@@ -34,7 +36,8 @@ class Guesser {
 
  private:
   void add_likenesses(std::vector<Likeness> of_a_part);
-  [[nodiscard]] std::optional<Heard> as_intent(Intent intent) const;
+  /// Unless it is sure, a thing that is named and has no part in the command rules it out.
+  [[nodiscard]] std::optional<Heard> as_intent(Intent intent, bool is_sure) const;
   [[nodiscard]] std::optional<Heard> as_yes_or_no(Intent intent) const;
 
   const Sentence& sentence_;

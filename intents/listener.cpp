@@ -4,15 +4,13 @@
 #include <iterator>
 
 #include "game/core/lookup.hpp"
-#include "game/model/loot.hpp"
-#include "game/model/place.hpp"
 #include "intents/answers.hpp"
 #include "intents/association.hpp"
-#include "intents/by_example.hpp"
-#include "intents/commands.hpp"
+#include "intents/by_grammar.hpp"
+#include "intents/gist_features.hpp"
+#include "intents/guards.hpp"
 #include "intents/offers.hpp"
 #include "intents/points.hpp"
-#include "intents/purchases.hpp"
 #include "intents/scoring.hpp"
 #include "intents/world_talk.hpp"
 
@@ -25,137 +23,12 @@ using Role = Meaning::Role;
 constexpr std::size_t most_words = 48;
 constexpr std::size_t most_bytes = 400;
 
-/// Any few words will do for a name or a code, once the fillers around them are set aside.
-std::optional<std::string> free_answer(const Chart& chart, Slot slot) {
-  std::size_t begin = 0;
-  std::size_t end = chart.size();
-  while (end - begin > 1 && chart.is_filler(begin)) {
-    ++begin;
-  }
-  while (end - begin > 1 && chart.is_filler(end - 1)) {
-    --end;
-  }
-  if (slot == Slot::code) {
-    return end - begin > 1 ? std::optional(chart.folded_words(begin, end)) : std::nullopt;
-  }
-  for (std::size_t at = 0; at < chart.size(); ++at) {
-    if (chart.penalty(at, /*costly=*/true) < worth::unexplained) {
-      return std::nullopt;
-    }
-  }
-  const bool set_filler = std::ranges::any_of(chart.spans_from(begin), [&](const Span& span) {
-    return span.meaning->role == Role::filler && span.end > begin + 1 && span.end >= end;
-  });
-  const bool mere_noise =
-      set_filler || (chart.is_filler(begin) && (chart.size() > 1 || chart.written(begin, end).size() < 4));
-  return end - begin <= 3 && !mere_noise ? std::optional(chart.written(begin, end)) : std::nullopt;
-}
-
-/// A clear command outranks a free answer, so "stop" is never a name; a guess does not, so "Luke" is never "look".
-std::optional<Heard> as_answer(const Chart& chart, const Awaited& awaited, const std::optional<Candidate>& whole) {
-  Heard heard = awaited.heard;
-  const bool names_anew = heard.intent == Intent::rename;
-  if (auto bare = names_anew ? std::nullopt : as_bare_values(chart, heard.intent);
-      bare && (!whole || whole->score <= bare->score + 1)) {
-    bare->heard.slots.merge(heard.slots);
-    return bare->heard;
-  }
-  const bool clear_command = whole && whole->sure() && (!names_anew || kind_of(whole->heard.intent) != Kind::order) &&
-                             (!names_anew || !whole->guessed || whole->score > worth::plain_word);
-  const auto words = clear_command ? std::nullopt : free_answer(chart, awaited.slot);
-  if (!words || (awaited.slot != Slot::name && awaited.slot != Slot::code && chart.size() > 2)) {
-    return std::nullopt;
-  }
-  heard.slots[awaited.slot] = *words;
-  return heard;
-}
-
-/// Whether a reading of all the words is something else than an answer, such as "help" or "tell me about the rogue".
-bool sets_question_aside(const Sentence& sentence, const std::optional<Heard>& answer) {
-  const auto& whole = sentence.whole;
-  if (!whole || !whole->sure() || whole->unexplained > 0 || whole->guessed ||
-      (whole->spelt & sentence.words_of(Cue::answer)) != 0) {
-    return false;
-  }
-  // "The first one you said" asks for nothing to be said again.
-  if (std::ranges::any_of(sentence.values(Slot::which, sentence.all()),
-                          [&](const Span* span) { return (whole->spelt & ~words_in(*span)) == 0; })) {
-    return false;
-  }
-  const bool names_it = answer && std::ranges::any_of(whole->heard.slots, [&](const auto& filled) {
-                          return answer->slot(filled.first) == filled.second;
-                        });
-  const Intent intent = whole->heard.intent;
-  return intent == Intent::examine || intent == Intent::stop || kind_of(intent) == Kind::question ||
-         intent == Intent::repeat || intent == Intent::rename ||
-         (names_it && intent != answer->intent && intent != Intent::equip && intent != Intent::buy &&
-          intent != Intent::take);
-}
-
-std::optional<Heard> read_answer(const Sentence& sentence) {
-  if (auto chosen = chosen_answer(sentence); chosen && !sets_question_aside(sentence, chosen)) {
-    return chosen;
-  }
-  const auto& awaited = sentence.situation.awaited;
-  if (!awaited || sentence.is_idle()) {
-    return std::nullopt;
-  }
-  const bool wants_name = awaited->heard.intent == Intent::rename;
-  if (wants_name && sentence.has(Cue::not_name) && !sentence.has(Cue::before_name)) {
-    return Heard{};
-  }
-  const auto& whole = sentence.whole;
-  const bool is_other = whole && whole->sure() && !whole->guessed &&
-                        (whole->heard.intent != Intent::rename || !sentence.is_qualified()) &&
-                        (whole->unexplained == 0 || whole->heard.intent == Intent::rename);
-  if (const auto name = wants_name && !is_other ? given_name(sentence) : std::nullopt) {
-    return Heard{Intent::rename, {{Slot::name, *name}}};
-  }
-  return sentence.is_qualified() ? std::nullopt : as_answer(sentence.chart, *awaited, whole);
-}
-
-/// "The second one, and then take me home."
-Chain with_next_step(Heard answer, const Sentence& sentence) {
-  Chain chain{std::move(answer)};
-  if (sentence.parts().size() < 2 || sentence.parts().back().joint != Joint::conjunction || sentence.is_qualified()) {
-    return chain;
-  }
-  const Part& last = sentence.parts().back();
-  const auto next = best_candidate(sentence.chart, last.begin, last.end);
-  if (next && next->clean() && !next->guessed && next->score > worth::plain_word && is_command(next->heard.intent) &&
-      next->heard.intent != chain.front().intent && is_command(chain.front().intent) &&
-      !sentence.has(Cue::answer, last.words())) {
-    chain.push_back(next->heard);
-  }
-  return chain;
-}
-
 WordSet unknown_words(const Sentence& sentence) {
   WordSet unknown = 0;
   for (std::size_t at = 0; at < sentence.chart.size(); ++at) {
     unknown |= sentence.strangers(words_between(at, at + 1)) > 0 ? words_between(at, at + 1) : 0;
   }
   return unknown;
-}
-
-Understanding read_by_grammar(const Sentence& sentence, const std::vector<SubjectMatch>& matches,
-                              const Grammar& grammar) {
-  // "Search the bodies" is nobody's name.
-  const bool tries_something =
-      sentence.situation.awaited && sentence.situation.awaited->slot == Slot::name && sentence.chart.size() > 2 &&
-      !sentence.has(Cue::before_name) &&
-      std::ranges::any_of(matches, [](const SubjectMatch& match) { return match.is_verb() && match.begin == 0; });
-  if (auto answer =
-          tries_something || turns_to_somebody(sentence, matches, grammar) ? std::nullopt : read_answer(sentence)) {
-    return {with_next_step(std::move(*answer), sentence)};
-  }
-  if (Chain purchases = read_purchases(sentence, matches); !purchases.empty()) {
-    return {std::move(purchases)};
-  }
-  Understanding commands = read_commands(sentence);
-  return read_as_world_talk(
-      sentence, matches, grammar,
-      sentence.situation.offered ? read_against_offer(sentence, std::move(commands)) : std::move(commands));
 }
 
 std::vector<SubjectMatch> subjects_named(const Sentence& sentence, const SubjectIndex& subjects,
@@ -176,65 +49,26 @@ bool says_the_offer_back(const Sentence& sentence) {
 
 Readings only(Understanding understood) { return {.all = {{std::move(understood)}}}; }
 
-/// Gives a name its owner's spelling. A tie is left as heard, for the game to ask about.
-void respell_name(Heard& heard, const Sounds& sounds, const std::vector<std::string>& names) {
-  const auto said = heard.slots.find(Slot::name);
-  if (said == heard.slots.end()) {
-    return;
-  }
-  std::vector<std::vector<std::string>> candidates;
-  std::ranges::transform(names, std::back_inserter(candidates),
-                         [](const std::string& name) { return std::vector{name}; });
-  const auto nearest = sounds.nearest(said->second, candidates);
-  if (heard.intent != Intent::rename && nearest.size() == 1) {
-    said->second = names[nearest.front()];
-  } else if (said->second != myself && said->second != someone) {
-    said->second = tidy_name(said->second);
-  }
-}
-
-/// "Hit him while he's down" names no foe called "while he's".
-bool aims_at_stray_words(const Sentence& sentence) {
-  const auto pointers = sentence.values(Slot::which, sentence.all());
-  return !pointers.empty() && pointers.front()->end + 1 < sentence.chart.size() && !sentence.situation.foes.empty() &&
-         !sentence.is_qualified() && sentence.values(Slot::target, sentence.all()).empty() &&
-         sentence.strangers(words_between(pointers.front()->end, pointers.front()->end + 1)) == 0;
-}
-
-void tidy(Chain& chain, const Sentence& sentence, const Sounds& sounds) {
-  for (Heard& heard : chain) {
-    if (heard.intent == Intent::choose_class && sentence.has(Cue::feminine)) {
-      heard.slots[Slot::pronoun] = name_of(game::Pronoun::she);
-    }
-    if (heard.intent == Intent::attack && aims_at_stray_words(sentence)) {
-      heard.slots.erase(Slot::target);
-    }
-    respell_name(heard, sounds, sentence.situation.names);
-    if (heard.intent == Intent::travel && heard.slot(Slot::place) == game::hideout.text) {
-      heard = {Intent::return_to_hideout};
-    }
-  }
-  // "Leave here and go home" is one journey.
-  const auto both_go_home = [](const Heard& first, const Heard& second) {
-    return first == second && first.intent == Intent::return_to_hideout;
-  };
-  chain.erase(std::ranges::unique(chain, both_go_home).begin(), chain.end());
-}
-
-/// Whether one of the first is a single word of one of the second, as "troll" is of "cave troll".
+/// Whether one of the first is a single word of one of the second, as "troll" is of "cave troll", or begins one, as
+/// "croc" does.
 bool shortens(const std::vector<std::string>& short_names, const std::vector<std::string>& full_names) {
+  constexpr std::size_t shortest_nickname = 4;
   return std::ranges::any_of(full_names, [&](const std::string& full) {
     const std::vector<Word> words = split_words(full);
     return std::ranges::any_of(short_names, [&](const std::string& name) {
-      return std::ranges::count(words, folded(name), &Word::folded) > 0;
+      const std::string begun = folded(name);
+      return std::ranges::any_of(words, [&](const Word& word) {
+        return begun.size() >= shortest_nickname ? word.folded.starts_with(begun) : word.folded == begun;
+      });
     });
   });
 }
 
 }  // namespace
 
-Listener::Listener(Grammar grammar, game::Problems& problems)
+Listener::Listener(Grammar grammar, Experience experience, game::Problems& problems)
     : grammar_(std::move(grammar)),
+      experience_(std::move(experience)),
       book_(std::make_unique<PhraseBook>(grammar_, problems)),
       cues_(grammar_.cues),
       subjects_(grammar_) {}
@@ -264,10 +98,21 @@ Readings Listener::read_sentence(const Sentence& sentence, Breadth breadth) cons
   const ExampleIndex& examples = index_of(grammar_.examples, examples_);
   const Guesser guesser(sentence, matches, grammar_, examples);
   const Ruling ruling = read_by_example(sentence, matches, grammar_, guesser, read);
-  return breadth == Breadth::likeliest || is_plain(sentence, ruling)
-             ? only(ruling.decided)
-             : list_readings(sentence, matches, {grammar_, subjects_, examples, index_of(grammar_.lines, lines_)},
-                             guesser, ruling);
+  if (breadth == Breadth::likeliest) {
+    return only(ruling.decided);
+  }
+  std::vector<Gist> gists = experience_.gists.gists_of(gist_features(sentence, matches, grammar_));
+  if (is_beyond_gists(sentence, ruling.decided.chain.front(), gists)) {
+    gists.clear();
+  }
+  if (is_plain(sentence, ruling) && !is_gainsaid(ruling.decided.chain.front(), gists, sentence.situation)) {
+    return only(ruling.decided);
+  }
+  const Precedents& precedents = experience_.precedents;
+  const Sources sources{grammar_,   subjects_,
+                        examples,   index_of(grammar_.lines, lines_),
+                        precedents, index_of(precedents.sayings, sayings_)};
+  return list_readings(sentence, matches, sources, guesser, ruling, std::move(gists));
 }
 
 Readings Listener::read(std::string_view written, const Situation& situation, Breadth breadth) const {
@@ -301,7 +146,7 @@ Readings Listener::read(std::string_view written, const Situation& situation, Br
   }
   if (breadth == Breadth::rivals_and_parts && readings.all.size() > 1 && !sentence.is_foreign()) {
     for (const std::size_t point : starts_of_point(sentence)) {
-      add_point(readings, read_from(point), point);
+      add_point(readings, read_from(point), point, situation);
     }
   }
   for (Reading& reading : readings.all) {
@@ -316,6 +161,15 @@ Understanding Listener::understand(std::string_view written, const Situation& si
 
 Readings Listener::readings_of(std::string_view written, const Situation& situation) const {
   return read(written, situation, Breadth::rivals_and_parts);
+}
+
+std::vector<std::string> Listener::features_of(std::string_view utterance, const Situation& situation) const {
+  std::vector<Word> words = split_words(utterance);
+  words.resize(std::min(words.size(), most_words));
+  std::vector<CueMatch> cues = cues_.find(utterance, words);
+  const Chart chart(*book_, grammar_.sounds, utterance, std::move(words), situation.names);
+  const Sentence sentence(chart, utterance, std::move(cues), situation, grammar_.sounds);
+  return gist_features(sentence, subjects_named(sentence, subjects_, grammar_), grammar_);
 }
 
 std::vector<Keyword> Listener::keywords_of(std::string_view text) const {

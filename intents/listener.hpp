@@ -16,10 +16,16 @@ namespace lantern::intents {
 
 class PhraseBook;
 
+/// What `./dev fit` has learnt of a language. Either may be empty.
+struct Experience {
+  GistModel gists;
+  Precedents precedents;
+};
+
 /// Turns words into intents for one locale. Immutable once made, so any number of threads may share it.
 class Listener {
  public:
-  Listener(Grammar grammar, game::Problems& problems);
+  Listener(Grammar grammar, Experience experience, game::Problems& problems);
   Listener(const Listener&) = delete;
   Listener& operator=(const Listener&) = delete;
   Listener(Listener&&) = delete;
@@ -30,6 +36,8 @@ class Listener {
   [[nodiscard]] Understanding understand(std::string_view written, const Situation& situation) const;
   /// That and its rivals, for whoever can try each against the game.
   [[nodiscard]] Readings readings_of(std::string_view written, const Situation& situation) const;
+  /// For fitting the gists.
+  [[nodiscard]] std::vector<std::string> features_of(std::string_view utterance, const Situation& situation) const;
   [[nodiscard]] std::vector<Keyword> keywords_of(std::string_view text) const;
 
   /// The words as if they meant this intent, with the last value of its first slot that they do not deny.
@@ -70,11 +78,13 @@ class Listener {
   [[nodiscard]] Readings read_sentence(const Sentence& sentence, Breadth breadth) const;
 
   Grammar grammar_;
+  Experience experience_;
   std::unique_ptr<const PhraseBook> book_;
   CueBook cues_;
   SubjectIndex subjects_;
   mutable LazyIndex examples_;
   mutable LazyIndex lines_;
+  mutable LazyIndex sayings_;
 };
 
 }  // namespace lantern::intents

@@ -19,6 +19,13 @@ bool says_yes(const Part& part, const Sentence& sentence) {
                           std::ranges::any_of(sentence.phrases(part.words()), is_yes));
 }
 
+/// "Fine" is a yes, and "I'm fine" is not.
+bool is_all_a_no(const Sentence& sentence) {
+  return std::ranges::any_of(sentence.cues(), [&](const CueMatch& match) {
+    return match.cue == Cue::answer && match.key.ends_with("no") && (sentence.content() & ~words_in(match)) == 0;
+  });
+}
+
 /// "Yes, and then go north", "drink first, then yes": what was offered takes its place among the commands.
 void add_accepted(Chain& chain, const Sentence& sentence) {
   const std::vector<Part>& parts = sentence.parts();
@@ -55,8 +62,8 @@ Understanding read_against_offer(const Sentence& sentence, Understanding read) {
   const bool same =
       read.chain.size() == 1 && first.intent == offered.intent &&
       std::ranges::all_of(first.slots, [&](const auto& filled) { return offered.slot(filled.first) == filled.second; });
-  const auto answer =
-      first.intent == Intent::yes && sentence.whole && sentence.whole->clean() ? Intent::yes : yes_or_no(sentence);
+  const bool is_a_clean_yes = first.intent == Intent::yes && sentence.whole && sentence.whole->clean();
+  const auto answer = is_a_clean_yes && !is_all_a_no(sentence) ? Intent::yes : yes_or_no(sentence);
   // "Lovely morning" only begins like a yes.
   if (first.intent == Intent::yes && !answer && sentence.unrelated(sentence.all()) > 0) {
     return {};
@@ -90,7 +97,7 @@ Understanding read_against_offer(const Sentence& sentence, Understanding read) {
     return {{{Intent::yes}}};
   }
   if (is_command(first.intent) && is_command(offered.intent) &&
-      std::ranges::count(read.chain, offered.intent, &Heard::intent) == 0) {
+      std::ranges::count(read.chain, offered.intent, &Heard::intent) == 0 && first.intent != Intent::flank) {
     add_accepted(read.chain, sentence);
   }
   return read;

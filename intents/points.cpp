@@ -73,11 +73,11 @@ std::vector<std::size_t> starts_of_point(const Sentence& sentence) {
   return {starts.begin(), starts.end()};
 }
 
-void add_point(Readings& whole, Readings point, std::size_t begin) {
+void add_point(Readings& whole, Readings point, std::size_t begin, const Situation& situation) {
   constexpr std::size_t most_readings = 4;
   const bool is_settled = point.all.size() == 1;
-  std::ranges::stable_sort(std::span(point.all).subspan(1), std::greater(), [](const Reading& reading) {
-    return reading.evidence["guess"] + reading.evidence["from=moment"];
+  std::ranges::stable_sort(std::span(point.all).subspan(1), std::greater(), [&](const Reading& reading) {
+    return reading.evidence["guess"] + chance_of(reading.serves, point.gists) + reading.evidence["from=moment"];
   });
   point.all.resize(std::min(point.all.size(), most_readings));
   const WordSet before = words_between(0, begin);
@@ -92,11 +92,14 @@ void add_point(Readings& whole, Readings point, std::size_t begin) {
     evidence.note("point_guess", each.evidence["guess"]);
     evidence.note("point_in_examples", each.evidence["words_in_examples"]);
     evidence.note("point_is_expected", each.evidence["from=moment"]);
+    evidence.note("gist_of_point", chance_of(each.serves, point.gists));
     evidence.note("point_likeness", each.evidence["likeness"]);
     evidence.note("point_mode", each.evidence["own_mode"]);
     evidence.note("point_worth", worth_of(whole.keywords, ~before));
     evidence.note_kind("from", "point");
-    whole.all.push_back({std::move(each.understood), evidence, is_settled ? ~before : each.explained << begin});
+    GistLabels serves = gists_served(each.understood.chain.front(), situation);
+    whole.all.push_back(
+        {std::move(each.understood), evidence, is_settled ? ~before : each.explained << begin, std::move(serves)});
   }
 }
 

@@ -13,6 +13,6 @@ std::size_t start_after_declining(const Sentence& sentence);
 std::vector<std::size_t> starts_of_point(const Sentence& sentence);
 
 /// Adds the best readings of the words from `begin` on.
-void add_point(Readings& whole, Readings point, std::size_t begin);
+void add_point(Readings& whole, Readings point, std::size_t begin, const Situation& situation);
 
 }  // namespace lantern::intents

@@ -1,8 +1,10 @@
 #include "intents/readings.hpp"
 
+#include <numeric>
 #include <ranges>
 
 #include "game/core/lookup.hpp"
+#include "intents/guards.hpp"
 #include "intents/world_talk.hpp"
 
 namespace lantern::intents {
@@ -24,19 +26,17 @@ LabelKind kind_of_label(std::string_view label) {
   return label.starts_with(aspect_prefix) ? LabelKind::aspect : LabelKind::topic;
 }
 
-std::string label_of(Intent intent) { return std::string(intent_prefix).append(name_of(intent)); }
-
 class ReadingLister {
  public:
   ReadingLister(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const Sources& sources,
-                const Guesser& guesser, const Ruling& ruling)
+                const Guesser& guesser, const Ruling& ruling, std::vector<Gist> gists)
       : sentence_(sentence),
         matches_(matches),
         sources_(sources),
         guesser_(guesser),
         ruling_(ruling),
         last_reply_(keywords_of(sentence.situation.reply, sources.grammar.sounds, sources.examples)),
-        listed_{.all = {}} {
+        listed_{.all = {}, .gists = std::move(gists)} {
     for (const Word& word : sentence.chart.words()) {
       const std::string stem(sources.grammar.sounds.stem(word.folded));
       listed_.keywords.push_back({stem, sources.examples.worth_of(stem)});
@@ -47,6 +47,8 @@ class ReadingLister {
     add(ruling_.decided, "listener");
     add_by_grammar();
     add_by_examples();
+    add_by_gists();
+    add_by_precedents();
     add_expected_moves();
     add_answers();
     add_by_subjects();
@@ -55,6 +57,7 @@ class ReadingLister {
     add_stock_answers();
     describe_sentence();
     describe_moment();
+    describe_gists(listed_.shared, listed_.gists);
     return std::move(listed_);
   }
 
@@ -64,6 +67,7 @@ class ReadingLister {
     reading.evidence.note_kind("from", source);
     const Heard& heard = reading.understood.chain.front();
     reading.evidence.note("slots", heard.slots.size());
+    reading.serves = gists_served(heard, sentence_.situation);
     if (heard.intent != Intent::ask && heard.intent == ruling_.first.intent) {
       reading.explained = sentence_.content() & ~ruling_.left_over;
       reading.evidence.note("agrees_with_grammar", 1);
@@ -87,11 +91,11 @@ class ReadingLister {
 
   /// The guards against acting on a question or a denial are not for weighing.
   Reading* add_if_open(const Heard& heard, std::string_view source) {
-    const bool is_barred =
-        decides(heard.intent)
-            ? sentence_.is_foreign() || !may_decide(sentence_, ruling_.first, heard) || drops_a_rival(heard)
-            : is_command(heard.intent) && (sentence_.is_idle() || (sentence_.asking() & 1U) != 0);
-    return is_barred ? nullptr : &add({{heard}}, source);
+    const bool is_barred = decides(heard.intent)
+                               ? sentence_.is_foreign() || !may_decide(sentence_, ruling_.first, heard)
+                               : is_command(heard.intent) && (sentence_.is_idle() || (sentence_.asking() & 1U) != 0);
+    const bool is_open = !is_barred || overrules_its_shape(sentence_, ruling_.first, heard, listed_.gists);
+    return is_open && !(decides(heard.intent) && drops_a_rival(heard)) ? &add({{heard}}, source) : nullptr;
   }
 
   void compare_with_label(Reading& reading, std::string_view label) const {
@@ -136,9 +140,19 @@ class ReadingLister {
     }
   }
 
+  [[nodiscard]] bool is_likeliest(std::string_view gist) const {
+    return !listed_.gists.empty() && listed_.gists.front().label == gist;
+  }
+
   /// Players find endless ways to say the obvious: "polish them off", "up we go then".
   void add_expected_moves() {
     const Situation& situation = sentence_.situation;
+    // A question is a fine way to begin a conversation.
+    if (situation.offered && situation.offered->intent == Intent::talk && is_likeliest(label_of(Intent::talk)) &&
+        ruling_.first.intent != Intent::no && ruling_.first.intent != Intent::refrain &&
+        !sentence_.parts().back().denied) {
+      add({{{Intent::yes}}}, "gist");
+    }
     if (sentence_.has(Cue::question, 1)) {
       return;
     }
@@ -219,6 +233,52 @@ class ReadingLister {
         if (kind == LabelKind::aspect) {
           reading->evidence.note_kind("aspect", like.label.substr(aspect_prefix.size()));
         }
+      }
+    }
+  }
+
+  void add_by_gists() {
+    constexpr std::size_t most = 3;
+    constexpr float faintest = 0.04F;
+    for (const Gist& gist : std::views::take(listed_.gists, most)) {
+      const auto heard = gist.chance > faintest ? guesser_.guess_from_gist(gist) : std::nullopt;
+      if (Reading* reading = heard ? add_if_open(*heard, "gist") : nullptr;
+          reading != nullptr && heard->intent == Intent::ask) {
+        compare_with_label(*reading, gist.label);
+      }
+    }
+  }
+
+  /// "Are they poisonous" was once said of spiders, and is now said of toads.
+  [[nodiscard]] bool is_another_thing(std::string_view label) const {
+    const Situation& now = sentence_.situation;
+    return sources_.grammar.nouns.contains(label) && std::ranges::count(matches_, label, &SubjectMatch::id) == 0 &&
+           std::ranges::count(now.foes, label) == 0 && now.focus != label;
+  }
+
+  void add_by_precedents() {
+    constexpr std::size_t most_recalled = 16;
+    constexpr std::size_t most_followed = 4;
+    constexpr float faintest = 0.3F;
+    std::vector<std::string> words;
+    std::ranges::transform(sentence_.chart.words(), std::back_inserter(words), &Word::folded);
+    const std::vector<Likeness> alike = sources_.sayings.nearest(words, words);
+    for (const Likeness& like : std::views::take(alike, most_recalled)) {
+      const Precedent& precedent = sources_.precedents.judged.find(like.label)->second;
+      listed_.recollections.push_back({&precedent, std::midpoint(like.score, like.nearest)});
+    }
+    // Waiting has no guard, since it is mostly free, but in some places it costs a turn.
+    std::set<std::string_view> labels;
+    for (const auto& [precedent, likeness] : std::views::take(listed_.recollections, most_followed)) {
+      std::ranges::copy_if(precedent->labels(), std::inserter(labels, labels.end()),
+                           [near = likeness > faintest](std::string_view label) {
+                             return near && label != label_of(Intent::unknown) && label != label_of(Intent::wait);
+                           });
+    }
+    for (const std::string_view label : labels) {
+      const auto guess = is_another_thing(label) ? std::nullopt : guesser_.guess_from({label});
+      if (Reading* reading = guess ? add_if_open(guess->heard, "precedent") : nullptr) {
+        compare_with_label(*reading, label);
       }
     }
   }
@@ -364,8 +424,8 @@ class ReadingLister {
 }  // namespace
 
 Readings list_readings(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const Sources& sources,
-                       const Guesser& guesser, const Ruling& ruling) {
-  return ReadingLister(sentence, matches, sources, guesser, ruling).list();
+                       const Guesser& guesser, const Ruling& ruling, std::vector<Gist> gists) {
+  return ReadingLister(sentence, matches, sources, guesser, ruling, std::move(gists)).list();
 }
 
 std::vector<Keyword> keywords_of(std::string_view text, const Sounds& sounds, const ExampleIndex& examples) {

@@ -2,6 +2,8 @@
 
 #include "intents/by_example.hpp"
 #include "intents/evidence.hpp"
+#include "intents/gists.hpp"
+#include "intents/precedents.hpp"
 
 namespace lantern::intents {
 
@@ -11,6 +13,7 @@ struct Reading {
   Evidence evidence;
   /// The words that it accounts for.
   WordSet explained = 0;
+  GistLabels serves;
 };
 
 /// A word, and how much it tells of what is meant.
@@ -26,6 +29,9 @@ struct Readings {
   Evidence shared;
   /// One for each word.
   std::vector<Keyword> keywords;
+  std::vector<Gist> gists;
+  /// Nearest first.
+  std::vector<Recollection> recollections;
 };
 
 /// Subjects that stand for having no answer. They are always worth weighing, since they are never far wrong.
@@ -41,10 +47,13 @@ struct Sources {
   const ExampleIndex& examples;
   /// The answers themselves.
   const ExampleIndex& lines;
+  const Precedents& precedents;
+  /// Of the precedents.
+  const ExampleIndex& sayings;
 };
 
 Readings list_readings(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const Sources& sources,
-                       const Guesser& guesser, const Ruling& ruling);
+                       const Guesser& guesser, const Ruling& ruling, std::vector<Gist> gists);
 
 std::vector<Keyword> keywords_of(std::string_view text, const Sounds& sounds, const ExampleIndex& examples);
 

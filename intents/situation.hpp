@@ -58,6 +58,9 @@ struct Situation {
   /// The game's last reply, and the question that ended it.
   std::string reply;
   std::string prompt;
+  /// The keys of its messages. Of those that writers declare, only the first word: "story", "talk".
+  std::vector<std::string> messages;
+
   /// The addressee may be empty.
   std::function<Relevance(const std::string& topic, const std::string& addressee)> relevance;
   /// Whether the game would play a command, or ask about it, rather than refuse it.

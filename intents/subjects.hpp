@@ -42,6 +42,17 @@ enum class Aspect : std::uint8_t {
   text,
   elaborate,
   purpose,
+  own_health,
+  gold,
+  potions,
+  level,
+  identity,
+  figures,
+  upgrade,
+  skill,
+  cause,
+  threat,
+  temper,
   /// The sentence as a whole is like the examples of its subject.
   topic,
   /// Some of its words name nothing that the game knows.
@@ -51,10 +62,17 @@ constexpr auto names(Aspect /*tag*/) {
   return game::name_list("question", "it", "meaning", "health", "weakness", "odds", "count", "place", "distance",
                          "ways", "choice", "advice", "consequence", "options", "drink", "price", "powers", "loot",
                          "spares", "wearing", "ailing", "target", "element", "progress", "text", "elaborate", "purpose",
-                         "topic", "unnamed");
+                         "own_health", "gold", "potions", "level", "identity", "figures", "upgrade", "skill", "cause",
+                         "threat", "temper", "topic", "unnamed");
 }
 
 inline std::string id_of(Aspect aspect) { return std::string(aspect_prefix).append(name_of(aspect)); }
+
+/// It wants more than to hear about its subject.
+constexpr bool is_pointed(Aspect aspect) {
+  return aspect != Aspect::question && aspect != Aspect::it && aspect != Aspect::meaning && aspect != Aspect::topic &&
+         aspect != Aspect::unnamed;
+}
 
 struct SubjectMatch {
   std::string_view id;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <numeric>
 
 #include "game/core/enum_names.hpp"
 #include "game/core/percent.hpp"
@@ -31,6 +32,8 @@ struct Weapon {
   AttackKind kind = AttackKind::physical;
   int range = 1;
   int penetration = 0;
+
+  [[nodiscard]] int total_damage() const { return std::accumulate(damage.values.begin(), damage.values.end(), 0); }
 };
 
 struct Defence {

@@ -21,6 +21,9 @@ struct Sighting {
   int level = 1;
   int health = 0;
   Square square;
+  bool alert = false;
+  /// Of a plain blow, before the hero's defences.
+  int damage = 0;
 };
 
 /// What the conversation needs to know of a turn's events.

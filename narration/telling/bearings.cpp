@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/play/bearings.hpp"
+#include "game/play/company.hpp"
 #include "game/play/overworld.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/belongings.hpp"
@@ -80,6 +81,15 @@ Script who_is_here(const game::View& view) {
       script.important(here ? line("things_here", noun(step->thing.text))
                             : line("thing_elsewhere", noun(step->thing.text), noun(step->site.value().landmark.text)));
     }
+  }
+  Nouns companions;
+  for (const game::Character* character : cast_here(view)) {
+    if (character->companion) {
+      companions.add(character->id.text);
+    }
+  }
+  if (!companions.items.empty()) {
+    script.important(line("fact_companions", companions));
   }
   if (script.sentences.empty()) {
     script.essential(line("nobody_here"));

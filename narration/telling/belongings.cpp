@@ -127,6 +127,9 @@ Script inventory(const game::View& view) {
     const auto better = std::ranges::count_if(bag, [&](const Gear& gear) { return gain(gear) > 0; });
     script.important(line("inventory_bag", static_cast<int>(bag.size()), static_cast<int>(better)));
   }
+  if (const auto& keepsakes = hero.journey.keepsakes; !keepsakes.empty()) {
+    script.important(line("story_keepsakes", nouns_of(keepsakes, [](const game::ThingId& id) { return id.text; })));
+  }
   if (!kit.skills.empty()) {
     script.important(line("inventory_skills", nouns_of(kit.skills, text_of_id, kit.skills.size())));
   }

@@ -33,10 +33,7 @@ std::vector<Line> facts_of_item(const game::Item& item, const game::View& view) 
   std::vector<Line> lines = lines_in(describe_belonging(item.id.text, view));
   std::erase_if(lines, [](const Line& each) { return each == line("refuse_not_carried"); });
   if (item.weapon) {
-    int damage = 0;
-    std::ranges::for_each(game::values_of<game::DamageType>(),
-                          [&](game::DamageType type) { damage += item.weapon->damage[type]; });
-    lines.push_back(line("fact_weapon", damage, item.weapon->range));
+    lines.push_back(line("fact_weapon", item.weapon->total_damage(), item.weapon->range));
   }
   return lines;
 }

@@ -78,10 +78,10 @@ Script combat_log(const game::CombatMemory& memory) {
   return script;
 }
 
-Script explanation(const game::CombatMemory& memory) {
+Script explanation(const game::CombatMemory& memory, bool taken_first) {
   std::vector<Line> first = memory.dealt ? steps_of(*memory.dealt, /*dealt=*/true) : std::vector<Line>{};
   std::vector<Line> second = memory.taken ? steps_of(*memory.taken, /*dealt=*/false) : std::vector<Line>{};
-  if (first.empty()) {
+  if (first.empty() || (taken_first && !second.empty())) {
     first.swap(second);
   }
   if (first.empty()) {

@@ -9,6 +9,6 @@ namespace lantern::narration {
 Script combat_log(const game::CombatMemory& memory);
 
 /// The steps recorded when the hero's best hit was dealt. The worst hit taken waits for "more".
-Script explanation(const game::CombatMemory& memory);
+Script explanation(const game::CombatMemory& memory, bool taken_first = false);
 
 }  // namespace lantern::narration

@@ -44,9 +44,11 @@ class Answerer {
     if (query_.subjects.empty() && !query_.asks() && !addressee_.empty() &&
         speak(addressee_, {WorldKey::Kind::talk, addressee_})) {
       offer_topics(addressee_);
-    } else if (!answer_story(talk_, query_, addressee_, speakers_) && !answer_moment(talk_, query_) &&
-               !answer_by_those_spoken_to() && !answer_by_anybody() && !answer_about_the_scene()) {
-      evade();
+    } else if (!answer_story(talk_, query_, addressee_, speakers_) && !answer_moment(talk_, query_)) {
+      talk_.outcome.misses_the_point = query_.asks() && intents::is_pointed(query_.aspects.back());
+      if (!answer_by_those_spoken_to() && !answer_by_anybody() && !answer_about_the_scene()) {
+        evade();
+      }
     }
   }
 

@@ -105,6 +105,13 @@ void remember(const Conversation& talk, const intents::Chain& chain, const game:
   follow_scene(talk, events);
 }
 
+/// "Back up and shoot" must not end the fight with the shot never fired.
+bool backs_out_of_reach(const intents::Chain& chain, const game::Events& events) {
+  return game::contains(std::array{Intent::move, Intent::flee}, chain.front().intent) &&
+         chain.back().intent == Intent::attack && game::happened<world::ChainBroken>(events) &&
+         !game::overworld().highlights(events).last_struck;
+}
+
 /// Each is read against the game as those before it leave it, until the first order. Nothing, having asked or
 /// explained.
 std::optional<std::vector<game::Command>> resolve_chain(const Conversation& talk, const intents::Chain& chain,
@@ -172,18 +179,17 @@ void play_commands(const Conversation& talk, const intents::Chain& chain, std::s
     return;
   }
 
-  const bool explores_blind =
-      has_verb(commands->back(), game::Verb::explore) && game::overworld().enemies_in_sight(view).empty();
+  if (backs_out_of_reach(chain, stepped->events)) {
+    talk.outcome.say(narration::line("chain_refused"));
+    talk.outcome.refuse(narration::line("refuse_backing_off"));
+    return;
+  }
+  note_haul(talk.dialogue.chat.haul, view, {stepped->state, view.facts, view.content});
   talk.state = std::move(stepped->state);
 
   remember(talk, chain, stepped->events);
   stepped->events.insert(stepped->events.begin(), arrival.begin(), arrival.end());
   tell_events(talk, stepped->events);
-  if (const auto met = game::overworld().highlights(stepped->events).last_struck;
-      met && explores_blind && !with_id(talk.context.content.enemies, *met).boss) {
-    auto& sentences = talk.outcome.script.sentences;
-    sentences.insert(sentences.begin(), {narration::line("walked_into_fight"), narration::Priority::important});
-  }
   for (const intents::Heard& heard : chain) {
     note_use(talk.dialogue, heard.intent);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/play/overworld.hpp"
+#include "game/play/venues.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/narrator.hpp"
 #include "narration/telling/surroundings.hpp"
@@ -35,6 +36,12 @@ Speech reprompt(narration::Voice& voice, const Conversation& talk, const Guidanc
   return voice.reprompt(guidance.suggestions);
 }
 
+/// Otherwise a bare "Attack?" would seem to be about whoever has just spoken.
+bool names_foes(const Script& script) {
+  return std::ranges::any_of(script.sentences,
+                             [](const narration::Sentence& each) { return each.line.key.starts_with("sighted_"); });
+}
+
 /// An announced blow is repeated in every reply until it lands.
 Script with_ending(const Conversation& talk, Intent intent, const Guidance& guidance) {
   Script script = talk.outcome.script;
@@ -49,6 +56,10 @@ Script with_ending(const Conversation& talk, Intent intent, const Guidance& guid
                                                                                                    : std::nullopt) {
     script.tip(std::move(*aside));
   }
+  if (guidance.offer == intents::Heard{Intent::attack} && talk.dialogue.offer != guidance.offer && talk.has_hero() &&
+      !is_venue(talk.view().hero().place) && !names_foes(script)) {
+    narration::narrator_here(talk.view()).tell_foes(script, talk.view());
+  }
   script.essential(guidance.prompt);
   if (talk.has_hero()) {
     const narration::Lore lore = talk.lore();
@@ -62,6 +73,10 @@ Script with_ending(const Conversation& talk, Intent intent, const Guidance& guid
 /// A scene's rewards open the first reply that is neither part of it nor talk about it.
 Script with_waiting_rewards(const Conversation& talk, Intent intent, Script digest) {
   std::vector<narration::Line>& waiting = talk.dialogue.after_scene;
+  if (const std::string& source = talk.dialogue.chat.subject;
+      waiting.empty() && !talk.outcome.script.after_scene.empty() && talk.catalog().lexicon().nouns.contains(source)) {
+    waiting.push_back(line("reward_of_scene", narration::noun(source)));
+  }
   for (const narration::Line& reward : talk.outcome.script.after_scene) {
     std::erase_if(waiting, [&](const narration::Line& earlier) {
       return earlier.key == reward.key && reward.key == narration::Key<int, int>("level_up").text;

@@ -7,6 +7,7 @@
 #include "game/core/time.hpp"
 #include "intents/references.hpp"
 #include "narration/speech/voice.hpp"
+#include "skill/dialogue/haul.hpp"
 
 namespace lantern::skill {
 
@@ -67,13 +68,14 @@ struct Chat {
   std::vector<std::string> scenes;
   /// No round has been fought since the newest.
   bool scene_is_fresh = false;
+  Haul haul;
 
   bool operator==(const Chat&) const = default;
 };
 
 auto fields(auto io, Chat& v) {
   return io("partner", v.partner)("subject", v.subject)("offered", v.offered)("since_aside", v.turns_since_aside)(
-      "scenes", v.scenes)("fresh", v.scene_is_fresh);
+      "scenes", v.scenes)("fresh", v.scene_is_fresh)("haul", v.haul);
 }
 
 /// Where one player's conversation stands. Never kept in a platform's session.

@@ -29,6 +29,16 @@ std::vector<Heard> advice_for(const Conversation& talk) {
   for (const game::Command& command : game::advise(talk.view())) {
     advice.push_back(heard_for(command, talk.view()));
   }
+  // Whoever has turned down a fight is offered the way past it, for as long as they only talk.
+  const auto& offer = talk.dialogue.offer;
+  const bool spares =
+      offer && (talk.outcome.declined ? offer->intent == Intent::attack
+                                      : offer->intent == Intent::explore && talk.outcome.events.empty());
+  if (spares && !is_venue(talk.view().hero().place) && !in_combat(talk.view()) &&
+      !game::contains(advice, Heard{Intent::explore})) {
+    advice.insert(std::ranges::find(advice, Heard{Intent::attack}), {Intent::explore});
+  }
+
   return advice;
 }
 
@@ -46,6 +56,10 @@ std::optional<narration::Prompt> prompt_of_venue(const Conversation& talk) {
   const auto advice = game::advise(talk.view());
   const auto* order = game::command_as<game::Order>(advice.front());
   return order == nullptr ? std::nullopt : narration::narrator_here(talk.view()).offer(*order, talk.view());
+}
+
+bool walks_past(const Conversation& talk, const Heard& best) {
+  return best.intent == Intent::explore && talk.dialogue.offer == Heard{Intent::attack};
 }
 
 Line open_prompt(const Heard& best) {
@@ -129,7 +143,7 @@ Guidance guide(const Conversation& talk) {
     guidance.offer = own->offers ? std::optional(advice.front()) : std::nullopt;
   } else if (just_gave_aid(talk)) {
     guidance.prompt = line("prompt_after_aid");
-  } else if (auto offer = talk.outcome.declined ? std::nullopt : offer_of(best, talk)) {
+  } else if (auto offer = talk.outcome.declined && !walks_past(talk, best) ? std::nullopt : offer_of(best, talk)) {
     guidance.prompt = std::move(*offer);
     guidance.offer = best;
   } else {

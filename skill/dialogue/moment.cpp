@@ -130,6 +130,10 @@ Situation situation_of(const Conversation& talk, const std::vector<std::string>&
   if (!dialogue.last.sentences.empty()) {
     situation.prompt = narration::text_of({dialogue.last.sentences.back()});
   }
+  for (const narration::Spoken& spoken : dialogue.last.sentences) {
+    const std::string& key = spoken.message;
+    situation.messages.push_back(talk.context.signatures.is_declared(key) ? key.substr(0, key.find('_')) : key);
+  }
   if (dialogue.question) {
     situation.offered.reset();
     add_question(situation, *dialogue.question, talk.state.party);

@@ -1,13 +1,19 @@
 #include "skill/dialogue/moment_questions.hpp"
 
+#include <ranges>
+
+#include "game/model/loot.hpp"
 #include "game/play/company.hpp"
 #include "game/play/overworld.hpp"
 #include "game/play/places.hpp"
 #include "game/play/venues.hpp"
+#include "game/world/outfitting.hpp"
 #include "narration/telling/belongings.hpp"
 #include "narration/telling/counsel.hpp"
 #include "narration/telling/facts.hpp"
+#include "narration/telling/foe_counsel.hpp"
 #include "narration/telling/hero_sheet.hpp"
+#include "narration/telling/kit_counsel.hpp"
 #include "narration/telling/narrator.hpp"
 #include "skill/dialogue/guidance.hpp"
 
@@ -22,11 +28,15 @@ bool say_all(const Conversation& talk, const std::vector<Line>& lines) {
   return !lines.empty();
 }
 
+bool say_all(const Conversation& talk, const std::optional<Line>& said) {
+  return said && say_all(talk, std::vector{*said});
+}
+
 bool tell_of_somebody(const Conversation& talk, const std::string& name) {
   const game::View view = talk.view();
   for (const game::Hero& ally : view.party().heroes) {
     if (ally.person.name == name && ally.id != view.facts.speaker) {
-      return say_all(talk, {narration::ally_report(ally, view)});
+      return say_all(talk, narration::ally_report(ally, view));
     }
   }
   return say_all(talk, narration::narrator_here(view).facts(name, view));
@@ -62,7 +72,7 @@ bool tell_where(const Conversation& talk, const WorldQuery& query) {
     const std::string& id = group.front();
     if (is_known(id, view) && talk.catalog().lexicon().nouns.contains(id)) {
       const auto where = narration::whereabouts_of(id, view);
-      return where && say_all(talk, {*where});
+      return say_all(talk, where);
     }
   }
   return false;
@@ -73,23 +83,36 @@ bool say_script(const Conversation& talk, narration::Script script) {
   return !talk.outcome.script.sentences.empty();
 }
 
-/// The first answer that any subject gets.
-bool say_of_any(const Conversation& talk, const WorldQuery& query, auto answer) {
-  for (const auto& group : query.subjects) {
-    for (const std::string& id : group) {
-      if (const std::optional<Line> said = is_known(id, talk.view()) ? answer(id, talk.view()) : std::nullopt) {
-        return say_all(talk, {*said});
-      }
-    }
+/// The first answer that any subject gets, or else one of the others.
+bool say_of_any(const Conversation& talk, const WorldQuery& query, auto answer,
+                const std::vector<std::string>& others = {}) {
+  intents::Subjects subjects = query.subjects;
+  subjects.push_back(others);
+  return std::ranges::any_of(std::views::join(subjects), [&](const std::string& id) {
+    return is_known(id, talk.view()) && say_all(talk, answer(id, talk.view()));
+  });
+}
+
+/// What "it" would be among the hero's things: the latest find, and then the newest in the bag.
+std::vector<std::string> latest_things(const Conversation& talk) {
+  std::vector<std::string> ids = talk.dialogue.chat.haul.gained;
+  const game::View view = talk.view();
+  for (const game::Gear& gear : std::views::reverse(view.hero().kit.bag)) {
+    ids.push_back(gear.item.text);
   }
-  return false;
+  // An upgrade is what the game will have just offered.
+  std::ranges::stable_partition(ids, [&](const std::string& id) {
+    const game::Gear* spare = game::world::best_in_bag(view.hero(), {id}, view.content);
+    return spare != nullptr && gain_from(*spare, view.hero(), view.content) > 0;
+  });
+  return ids;
 }
 
 bool tell_foes(const Conversation& talk) {
   narration::Script script;
   narration::narrator_here(talk.view()).tell_foes(script, talk.view());
   return say_script(talk, std::move(script)) ||
-         (foes_in_view(talk.view()).empty() && say_all(talk, {narration::line("fact_no_foes")}));
+         (foes_in_view(talk.view()).empty() && say_all(talk, narration::line("fact_no_foes")));
 }
 
 /// Each place has its own bag, shop and dangers.
@@ -98,14 +121,23 @@ std::optional<narration::Query> query_in_venue(Aspect aspect) {
   switch (aspect) {
     case Aspect::odds:
     case Aspect::count:
+    case Aspect::threat:
     case Aspect::distance: return Query::look;
     case Aspect::drink:
     case Aspect::ailing:
+    case Aspect::own_health:
+    case Aspect::level:
+    case Aspect::figures:
+    case Aspect::cause:
     case Aspect::progress: return Query::status;
     case Aspect::powers:
     case Aspect::spares:
     case Aspect::wearing:
+    case Aspect::gold:
+    case Aspect::potions:
+    case Aspect::skill:
     case Aspect::loot: return Query::inventory;
+    case Aspect::upgrade: return Query::compare;
     case Aspect::price: return Query::shop;
     case Aspect::target:
     case Aspect::advice: return Query::hint;
@@ -114,41 +146,82 @@ std::optional<narration::Query> query_in_venue(Aspect aspect) {
   }
 }
 
+bool tell_of_hero(const Conversation& talk, const WorldQuery& query, Aspect aspect) {
+  const game::View view = talk.view();
+  const game::Hero& hero = view.hero();
+  const auto own_figure = [](const std::string& id, const game::View& seen) {
+    return game::named<game::Stat>(id) ? narration::facts_about(id, seen) : std::vector<Line>{};
+  };
+  switch (aspect) {
+    case Aspect::own_health: return say_all(talk, narration::own_health(view));
+    case Aspect::drink: return say_all(talk, narration::whether_to_drink(view));
+    case Aspect::gold: return say_all(talk, narration::line("fact_gold", hero.gold));
+    case Aspect::potions: return say_all(talk, narration::line("fact_potions", hero.supplies.potions));
+    case Aspect::level: return say_all(talk, narration::level_of(view));
+    case Aspect::identity:
+      return say_all(talk, narration::line("fact_identity", narration::person(hero.person), hero.level,
+                                           narration::noun(hero.hero_class.text)));
+    case Aspect::figures: return say_of_any(talk, query, own_figure) || say_all(talk, narration::figures_of(view));
+    case Aspect::ailing: return say_all(talk, narration::effects_on_hero(view));
+    case Aspect::cause: return say_of_any(talk, query, narration::cause_of, {""});
+    case Aspect::progress: return say_all(talk, narration::progress_of(view));
+    case Aspect::distance: return say_of_any(talk, query, narration::distance_of, {""});
+    default: return false;
+  }
+}
+
+bool tell_of_kit(const Conversation& talk, const WorldQuery& query, Aspect aspect) {
+  const game::View view = talk.view();
+  switch (aspect) {
+    case Aspect::powers:
+      return say_of_any(talk, query, narration::how_to_use) || say_all(talk, narration::powers_of(view));
+    case Aspect::skill:
+      return say_of_any(talk, query, narration::how_to_use, latest_things(talk)) ||
+             say_all(talk, narration::powers_of(view));
+    case Aspect::price:
+      return !is_venue(view.hero().place) &&
+             (say_of_any(talk, query, narration::price_of) || say_script(talk, narration::shop(view)));
+    case Aspect::loot: return say_all(talk, line_for(talk.dialogue.chat.haul, view.content));
+    case Aspect::upgrade: return say_of_any(talk, query, narration::merits_of, latest_things(talk));
+    case Aspect::spares: return say_all(talk, narration::spares_of(view));
+    case Aspect::wearing:
+      return say_of_any(talk, query, narration::use_of) || say_all(talk, narration::outfit_of(view));
+    case Aspect::element: return say_of_any(talk, query, narration::source_of_element);
+    default: return false;
+  }
+}
+
+bool tell_of_foes(const Conversation& talk, const WorldQuery& query, Aspect aspect) {
+  const game::View view = talk.view();
+  switch (aspect) {
+    case Aspect::odds: {
+      const std::vector<std::string> measured = with_figures(query, view);
+      return say_all(talk, narration::odds_against(measured.empty() ? "" : measured.front(), view));
+    }
+    case Aspect::count: return tell_foes(talk);
+    case Aspect::threat: return say_of_any(talk, query, narration::threat_of, {""});
+    case Aspect::temper: return say_of_any(talk, query, narration::temper_of, {""});
+    case Aspect::target: return say_all(talk, narration::best_target(view).value_or(narration::line("fact_no_foes")));
+    default: return false;
+  }
+}
+
 bool tell_how_things_stand(const Conversation& talk, const WorldQuery& query) {
   const game::View view = talk.view();
   // Their words leave no doubt, whatever else the question is like.
   const auto named = std::ranges::find_first_of(query.aspects, std::array{Aspect::ailing, Aspect::distance});
-  const Aspect aspect = named != query.aspects.end() ? *named : query.aspects.back();
+  const Aspect aspect = named != query.aspects.end() && !query.wants(Aspect::cause) && !query.wants(Aspect::level)
+                            ? *named
+                            : query.aspects.back();
   const auto asked = is_venue(view.hero().place) ? query_in_venue(aspect) : std::nullopt;
   if (auto own = asked ? narration::narrator_here(view).answer(*asked, view) : std::nullopt) {
     return say_script(talk, std::move(*own));
   }
-  switch (aspect) {
-    case Aspect::odds: {
-      const std::vector<std::string> measured = with_figures(query, view);
-      return say_all(talk, {narration::odds_against(measured.empty() ? "" : measured.front(), view)});
-    }
-    case Aspect::count: return tell_foes(talk);
-    case Aspect::distance:
-      return say_of_any(talk, query, narration::distance_of) ||
-             say_of_any(talk, {.subjects = {{""}}}, narration::distance_of);
-    case Aspect::drink: return say_all(talk, {narration::whether_to_drink(view)});
-    case Aspect::powers: return say_all(talk, narration::powers_of(view));
-    case Aspect::price:
-      return !asked && (say_of_any(talk, query, narration::price_of) || say_script(talk, narration::shop(view)));
-    case Aspect::loot: return say_all(talk, {narration::latest_find(view)});
-    case Aspect::spares: return say_all(talk, {narration::spares_of(view)});
-    case Aspect::wearing:
-      return say_of_any(talk, query, narration::use_of) || say_all(talk, narration::outfit_of(view));
-    case Aspect::ailing: return say_all(talk, {narration::effects_on_hero(view)});
-    case Aspect::target: return say_all(talk, {narration::best_target(view).value_or(narration::line("fact_no_foes"))});
-    case Aspect::element: return say_of_any(talk, query, narration::source_of_element);
-    case Aspect::progress: return say_all(talk, {narration::progress_of(view)});
-    case Aspect::options:
-      return say_all(talk, {talk.dialogue.question ? narration::line("fact_only_answers")
-                                                   : narration::line("declined", spoken_choices(talk))});
-    default: return false;
+  if (aspect == Aspect::options) {
+    return say_all(talk, talk.dialogue.question ? narration::line("fact_only_answers")
+                                                : narration::line("declined", spoken_choices(talk)));
   }
+  return tell_of_hero(talk, query, aspect) || tell_of_kit(talk, query, aspect) || tell_of_foes(talk, query, aspect);
 }
 
 }  // namespace
@@ -186,7 +259,7 @@ bool answer_moment(const Conversation& talk, const WorldQuery& query) {
   }
   if (query.wants(Aspect::health) && foe != measured.end()) {
     talk.dialogue.chat.subject = *foe;
-    return say_all(talk, {narration::health_of_foes(*foe, view)});
+    return say_all(talk, narration::health_of_foes(*foe, view));
   }
   return query.wants(Aspect::place) && !query.subjects.empty() && tell_where(talk, query);
 }

@@ -30,6 +30,8 @@ struct Outcome {
   /// The player said no to an offer, which should not be made again at once.
   bool declined = false;
   bool asks_about_kit = false;
+  /// The kind of question that was asked has no answer here, so the reply is only on its subject.
+  bool misses_the_point = false;
   /// A code that the script speaks.
   std::string secret;
 

@@ -54,6 +54,9 @@ class Rehearser {
     evidence.note("is_command", is_command(heard.intent));
     evidence.note("is_costly", rehearsal.is_costly);
     evidence.note("takes_offer", talk_.dialogue.offer == heard);
+    if (outcome.misses_the_point) {
+      rehearsal.reading.serves.clear();
+    }
     note_lines(rehearsal, after);
     if (heard.intent == intents::Intent::unknown) {
       rehearsal.id = meant.understood.perhaps ? "perhaps:" + id_of_command(*meant.understood.perhaps) : "unknown";
@@ -61,6 +64,8 @@ class Rehearser {
                (rehearsal.is_costly && heard.intent != intents::Intent::attempt)) {
       rehearsal.id = id_of_command(heard);
     }
+    const bool has_its_object = rehearsal.is_costly && heard.intent != intents::Intent::attack;
+    rehearsal.key = rehearsal.id.substr(0, rehearsal.id.find_first_of(has_its_object ? "+" : "+:"));
     const std::string addressee = heard.intent == intents::Intent::ask ? heard.slot(intents::Slot::thing) : "";
     evidence.note("addressee_answers", !addressee.empty() && rehearsal.id.find("_" + addressee) != std::string::npos);
     return rehearsal;
@@ -118,10 +123,27 @@ class Rehearser {
   std::vector<Keyword> last_reply_;
 };
 
+void note_precedents(Rehearsal& rehearsal, std::span<const intents::Recollection> recollections) {
+  Evidence& evidence = rehearsal.reading.evidence;
+  float votes = 0;
+  for (const auto& [precedent, likeness] : recollections) {
+    evidence.note("precedent_nearest", likeness);
+    if (precedent->was_fitted_by(rehearsal.key)) {
+      evidence.note("precedent", likeness);
+      votes += likeness * likeness;
+    } else if (precedent->was_failed_by(rehearsal.key)) {
+      evidence.note("precedent_against", likeness);
+      votes -= likeness * likeness;
+    }
+  }
+  evidence.note("precedent_votes", votes);
+}
+
 /// A sign says more beside the best that any rival has of it.
 void note_rivals(std::vector<Rehearsal>& rehearsals) {
-  for (const std::string sign : {"guess", "likeness", "nearest_example", "words_in_examples", "words_in_reply",
-                                 "words_explained", "line_likeness", "point_guess"}) {
+  for (const std::string sign :
+       {"guess", "likeness", "nearest_example", "words_in_examples", "words_in_reply", "words_explained",
+        "line_likeness", "point_guess", "gist", "precedent", "precedent_votes"}) {
     std::vector<float> values{0, 0};
     std::ranges::transform(rehearsals, std::back_inserter(values),
                            [&](const Rehearsal& each) { return each.reading.evidence[sign]; });
@@ -147,6 +169,16 @@ Evidence evidence_of_moment(const Conversation& talk, const Rehearsal& listeners
   return evidence;
 }
 
+/// To spend something on words that the listener read otherwise takes more than a near tie, and more again if they
+/// may be talk in the room.
+double caution_for(const Rehearsal& rehearsal) {
+  const Evidence& evidence = rehearsal.reading.evidence;
+  if (!rehearsal.is_costly || evidence["from=listener"] > 0) {
+    return 0;
+  }
+  return evidence["grammar=unknown"] > 0 && evidence["unrelated"] > 0 && evidence["echoes"] == 0 ? 1.2 : 0.8;
+}
+
 }  // namespace
 
 std::vector<Rehearsal> rehearse(const Conversation& talk, const intents::Readings& readings) {
@@ -157,6 +189,7 @@ std::vector<Rehearsal> rehearse(const Conversation& talk, const intents::Reading
     if (const auto same = std::ranges::find(rehearsals, rehearsal.id, &Rehearsal::id); same != rehearsals.end()) {
       same->reading.evidence.add(reading.evidence);
       same->reading.explained |= reading.explained;
+      same->reading.serves.merge(rehearsal.reading.serves);
     } else {
       rehearsals.push_back(std::move(rehearsal));
     }
@@ -164,8 +197,17 @@ std::vector<Rehearsal> rehearse(const Conversation& talk, const intents::Reading
   const Evidence moment = evidence_of_moment(talk, rehearsals.front());
   for (Rehearsal& rehearsal : rehearsals) {
     rehearser.note_words(rehearsal);
+    note_precedents(rehearsal, readings.recollections);
+    rehearsal.reading.evidence.note("gist", chance_of(rehearsal.reading.serves, readings.gists));
     rehearsal.reading.evidence.add(readings.shared);
     rehearsal.reading.evidence.add(moment);
+  }
+  // An attempt is free unless it finds a secret, and "don't put it on the scales" must not.
+  const auto defies = [](const Rehearsal& each) {
+    return each.is_costly && each.reading.evidence["intent=attempt"] > 0 && each.reading.evidence["is_qualified"] > 0;
+  };
+  if (!std::ranges::all_of(rehearsals, defies)) {
+    std::erase_if(rehearsals, defies);
   }
   note_rivals(rehearsals);
   return rehearsals;
@@ -173,8 +215,9 @@ std::vector<Rehearsal> rehearse(const Conversation& talk, const intents::Reading
 
 Rehearsal best_of(std::vector<Rehearsal> rehearsals, const intents::Judge& judge) {
   std::vector<double> fits;
-  std::ranges::transform(rehearsals, std::back_inserter(fits),
-                         [&](const Rehearsal& each) { return judge.fit_of(each.reading.evidence); });
+  std::ranges::transform(rehearsals, std::back_inserter(fits), [&](const Rehearsal& each) {
+    return judge.fit_of(each.reading.evidence) - caution_for(each);
+  });
   return std::move(rehearsals[static_cast<std::size_t>(std::ranges::max_element(fits) - fits.begin())]);
 }
 

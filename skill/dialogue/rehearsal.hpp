@@ -10,6 +10,8 @@ struct Rehearsal {
   intents::Reading reading;
   /// Tells replies apart, in any wording: their messages and nouns, or the command that is played.
   std::string id;
+  /// The same, without the particulars that vary from one game to the next. Precedents name replies by it.
+  std::string key;
   std::string speech;
   /// It would play something, or end the session.
   bool is_costly = false;

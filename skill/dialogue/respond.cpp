@@ -118,9 +118,21 @@ class Responder {
     note_use(talk_.dialogue, heard_.intent);
   }
 
-  template <narration::Script (*ScriptFor)(const game::CombatMemory&)>
-  void recap() {
-    talk_.outcome.script = ScriptFor(view().hero().memory);
+  void combat_log() {
+    talk_.outcome.script = narration::combat_log(view().hero().memory);
+    note_use(talk_.dialogue, heard_.intent);
+  }
+
+  /// After a dodge that failed, it is the blow taken that puzzles.
+  void explain() {
+    const bool was_caught = talk_.dialogue.last_action == intents::Chain{{Intent::dodge}} &&
+                            !is_venue(view().hero().place) && view().hero().memory.taken &&
+                            view().hero().memory.taken->hit;
+    talk_.outcome.script = narration::explanation(view().hero().memory, was_caught);
+    if (was_caught) {
+      auto& sentences = talk_.outcome.script.sentences;
+      sentences.insert(sentences.begin(), {line("explain_dodge"), narration::Priority::important});
+    }
     note_use(talk_.dialogue, heard_.intent);
   }
 
@@ -246,8 +258,9 @@ class Responder {
       talk_.outcome.declined = offer.has_value();
       if (offer && offer->intent == Intent::attack && !is_venue(view().hero().place)) {
         say(line("declined_fight"));
+      } else {
+        say(line("declined", spoken_choices(talk_)));
       }
-      say(line("declined", spoken_choices(talk_)));
     }
   }
 
@@ -287,8 +300,8 @@ constexpr auto responses = std::to_array<intents::Handler<void (Responder::*)()>
     {Intent::inventory, &Responder::report<narration::inventory>},
     {Intent::status, &Responder::report<narration::status>},
     {Intent::party, &Responder::report<narration::party_report>},
-    {Intent::combat_log, &Responder::recap<narration::combat_log>},
-    {Intent::explain, &Responder::recap<narration::explanation>},
+    {Intent::combat_log, &Responder::combat_log},
+    {Intent::explain, &Responder::explain},
     {Intent::launch, &Responder::greet},
     {Intent::answer, &Responder::misheard},
     {Intent::unknown, &Responder::misheard},

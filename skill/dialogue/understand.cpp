@@ -1,6 +1,7 @@
 #include "skill/dialogue/understand.hpp"
 
 #include "game/core/match.hpp"
+#include "game/play/bearings.hpp"
 #include "game/play/places.hpp"
 #include "game/play/venues.hpp"
 #include "intents/orders.hpp"
@@ -42,6 +43,21 @@ Heard as_meant_here(const Heard& heard, const std::string& words, const Conversa
   if (auto near = heard.intent == Intent::travel ? nearer_namesake(heard.slot(Slot::place), talk) : std::nullopt) {
     return {Intent::travel, {{Slot::place, std::move(*near)}}};
   }
+  // "Let's find Tansy", while the story is leading there.
+  if (const game::QuestStep* task =
+          heard.intent == Intent::travel && !can_be_played(heard, talk) ? nearest_task(talk.view()) : nullptr;
+      task != nullptr && game::contains(talk.listener().grammar().cast, heard.slot(Slot::place)) &&
+      can_be_played({Intent::explore}, talk)) {
+    return {Intent::explore};
+  }
+  // A talent is not worn.
+  if (const auto* ability = heard.intent == Intent::equip
+                                ? find_id(talk.context.content.abilities, game::AbilityId{heard.slot(Slot::item)})
+                                : nullptr;
+      ability != nullptr &&
+      with_id(talk.context.content.classes, talk.view().hero().hero_class).talent == ability->id) {
+    return {Intent::ask, {{Slot::subject, ability->id.text + " " + id_of(intents::Aspect::skill)}}};
+  }
   if (heard.intent == Intent::dodge && venue_takes(game::Verb::move, talk.view())) {
     const Heard step = talk.listener().read_as(Intent::move, words);
     return step.slots.empty() ? heard : step;
@@ -59,6 +75,13 @@ Heard as_meant_here(const Heard& heard, const std::string& words, const Conversa
              : heard;
 }
 
+/// "After that moth", "bring on the showman".
+bool is_a_boss_ahead(const std::string& id, const Conversation& talk) {
+  const game::EnemyKind* kind = find_id(talk.context.content.enemies, game::EnemyKindId{id});
+  return kind != nullptr && kind->boss && foes_in_view(talk.view()).empty() && !is_venue(talk.view().hero().place) &&
+         !talk.view().hero().journey.marks.contains(game::slain_mark(kind->id));
+}
+
 /// Speaking to somebody whom the game has offered to talk to, or following where the story leads, is a yes.
 bool takes_up_offer(const Heard& heard, const std::string& words, const Conversation& talk) {
   const Heard& offer = talk.dialogue.offer.value();
@@ -71,17 +94,29 @@ bool takes_up_offer(const Heard& heard, const std::string& words, const Conversa
       if (heard.slot(Slot::verb) == name_of(offer.intent)) {
         return subjects.empty() || subjects == id_of(intents::Aspect::it);
       }
-      return heard.slot(Slot::verb) == "follow" && offers_to_walk &&
-             subjects.find(intents::kind_prefix) == std::string::npos &&
-             !subjects.ends_with(id_of(intents::Aspect::unnamed));
+      // "Up we go", where the way on is up.
+      const bool names_nothing = subjects.empty() || subjects == id_of(intents::Aspect::it);
+      const bool goes_in = heard.slot(Slot::verb) == "climb" || heard.slot(Slot::verb) == "enter";
+      return (heard.slot(Slot::verb) == "follow" && offers_to_walk) ||
+             (goes_in && names_nothing && offer.intent == Intent::travel);
     }
     case Intent::move:
       return offers_to_walk &&
              (heard.slots.empty() ? talk.listener().has_cue(intents::Cue::going_on, words)
                                   : offer.intent == Intent::go_back && talk.view().hero().place == game::hideout);
-    case Intent::travel:  // "Let's go and find her."
-      return offers_to_walk && intents::split_words(heard.slot(Slot::place)).size() <= 2 &&
-             talk.listener().subjects_of(heard.slot(Slot::place)) == id_of(intents::Aspect::it);
+    case Intent::equip: return offer.intent == Intent::equip_best && heard.slots.empty();
+    case Intent::examine:  // Spanish says "let's look for Tansy" with the verb for searching.
+      return offers_to_walk && game::contains(talk.listener().grammar().cast, heard.slot(Slot::thing)) &&
+             !Speakers(talk).is_here(heard.slot(Slot::thing)) &&
+             talk.listener().has_cue(intents::Cue::going_on, words) &&
+             !talk.listener().has_cue(intents::Cue::question, words);
+    case Intent::attack: return offers_to_walk && is_a_boss_ahead(heard.slot(Slot::target), talk);
+    case Intent::travel: {  // "Let's go and find her."
+      const std::string sought = heard.slot(Slot::place);
+      return offers_to_walk && (is_a_boss_ahead(talk.listener().value_of(Slot::target, sought), talk) ||
+                                (intents::split_words(sought).size() <= 2 &&
+                                 talk.listener().subjects_of(sought) == id_of(intents::Aspect::it)));
+    }
     case Intent::more:
       // "Go on" asks for more only when there is no going on to do.
       return talk.dialogue.more.empty() && offers_to_walk
@@ -102,6 +137,13 @@ Heard as_meant_after_question(const Heard& heard, const std::string& words, cons
       talk.listener().is_cue(intents::Cue::going_on, words)) {
     return {Intent::yes};
   }
+  if (const std::string word(name_of(heard.intent)); (heard.intent == Intent::yes || heard.intent == Intent::no) &&
+                                                     !question.step.empty() && game::contains(question.options, word)) {
+    return {Intent::choose, {{Slot::choice, word}}};
+  }
+  if (heard.intent == Intent::yes && question.slot && question.options.size() == 1 && question.step.empty()) {
+    return {question.heard.intent, {{*question.slot, question.options.front()}}};
+  }
   // "What is a ranger?" "That sounds good."
   if (heard.intent == Intent::yes && question.slot == Slot::hero_class &&
       game::contains(question.options, dialogue.chat.subject)) {
@@ -112,14 +154,16 @@ Heard as_meant_after_question(const Heard& heard, const std::string& words, cons
 
 /// With nothing on offer, "go for it" is a blow where that is the thing to do, and a walk where all is quiet.
 std::optional<Heard> expected_move_for(const Heard& heard, const std::string& words, const Conversation& talk) {
-  const bool goes_nowhere =
-      (heard.intent == Intent::move && heard.slots.empty()) || (heard.intent == Intent::yes && !talk.dialogue.offer);
+  const bool goes_nowhere = (heard.intent == Intent::move && heard.slots.empty()) ||
+                            (heard.intent == Intent::yes && !talk.dialogue.offer) ||
+                            (heard.intent == Intent::more && talk.dialogue.more.empty() &&
+                             talk.dialogue.last.was_a_blow && !talk.dialogue.offer);
   if (!goes_nowhere || !talk.has_hero() || !talk.listener().is_cue(intents::Cue::going_on, words)) {
     return std::nullopt;
   }
   if (in_combat(talk.view())) {
     const bool should_strike =
-        heard.intent == Intent::yes && best_advice(talk).value_or(Heard{}).intent == Intent::attack;
+        heard.intent != Intent::move && best_advice(talk).value_or(Heard{}).intent == Intent::attack;
     return should_strike ? std::optional(Heard{Intent::attack}) : std::nullopt;
   }
   const bool is_quiet = !is_venue(talk.view().hero().place) && foes_in_view(talk.view()).empty();

@@ -76,6 +76,15 @@ fs::path own_or_borrowed(const fs::path& assets, const fs::path& file) {
   return (fs::exists(assets / file) ? assets : DataFolders::shipped().assets) / file;
 }
 
+std::optional<fs::path> fitted_file(const fs::path& folder, const std::string& language, std::string_view name) {
+  for (const fs::path& home : {folder, DataFolders::shipped().locales / language}) {
+    if (fs::path file = home / "grammar" / name; fs::exists(file)) {
+      return file;
+    }
+  }
+  return std::nullopt;
+}
+
 bool is_borrowed(const game::Problem& problem, const DataFolders& folders) {
   const fs::path shipped = DataFolders::shipped().locales;
   return folders.locales != shipped && problem.path.starts_with((shipped / "").string()) &&

@@ -22,4 +22,9 @@ bool is_borrowed(const game::Problem& problem, const DataFolders& folders);
 
 std::filesystem::path own_or_borrowed(const std::filesystem::path& assets, const std::filesystem::path& file);
 
+/// One that `./dev fit` writes: the language's own, or else the shipped one. A new language has neither, and does
+/// without.
+std::optional<std::filesystem::path> fitted_file(const std::filesystem::path& folder, const std::string& language,
+                                                 std::string_view name);
+
 }  // namespace lantern::skill

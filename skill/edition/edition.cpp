@@ -139,7 +139,14 @@ class EditionLoader {
     for (const auto& [subject, text] : std::views::join(lines)) {
       grammar.lines[subject] += text;
     }
-    return std::make_shared<const intents::Listener>(std::move(grammar), problems_);
+    intents::Experience experience;
+    if (const auto file = fitted_file(folders_.at(language), language, "gists.txt")) {
+      experience.gists = intents::GistModel::load(*file, problems_);
+    }
+    if (const auto file = fitted_file(folders_.at(language), language, "precedents.txt")) {
+      experience.precedents = intents::Precedents::load(*file, problems_);
+    }
+    return std::make_shared<const intents::Listener>(std::move(grammar), std::move(experience), problems_);
   }
 
   bool load_catalog(const std::string& tag, const std::string& language) {
@@ -279,6 +286,7 @@ std::vector<fs::path> edition_files(const DataFolders& folders) {
     add(folder, ".arb");
     add(folder, ".json");
     add(folder / "grammar", ".json");
+    add(folder / "grammar", ".txt");
     add(folder / "nouns", ".json");
   }
   std::erase_if(files, [](const fs::path& path) { return path.filename() == "fingerprints.json"; });

@@ -54,7 +54,7 @@ void fuzz_grammar(std::string_view bytes) {
   static const Scratch folder;
   folder.write("grammar.json", std::string(bytes));
   game::Problems problems;
-  const intents::Listener listener(intents::load_grammar("en", {folder.path("grammar.json")}, problems), problems);
+  const intents::Listener listener(intents::load_grammar("en", {folder.path("grammar.json")}, problems), {}, problems);
   insist(!listener.understand("um attack the wolf and go north", {.names = {"Ana"}}).chain.empty(),
          "nothing came back");
 }

@@ -89,6 +89,9 @@ DataCopy::DataCopy(const std::vector<std::string>& locales, FollowUps follow_ups
         std::ofstream(file) << "{}";
       }
     }
+    if (follow_ups == FollowUps::emptied) {
+      write("locales/" + locale + "/grammar/precedents.txt", "");
+    }
   }
 }
 

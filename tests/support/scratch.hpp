@@ -35,7 +35,8 @@ class Scratch {
 /// A copy of the assets and of some languages, to edit as a writer would.
 class DataCopy : public Scratch {
  public:
-  /// The follow-up topics are most of the text and of the time that it takes to load, and few tests need them.
+  /// The follow-up topics and precedents are most of the text and of the time that it takes to load, and few tests need
+  /// them.
   enum class FollowUps : std::uint8_t { emptied, kept };
 
   explicit DataCopy(const std::vector<std::string>& locales = {"en"}, FollowUps follow_ups = FollowUps::emptied);

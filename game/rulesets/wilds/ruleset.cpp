@@ -79,7 +79,9 @@ class Wilds final : public Overworld {
     std::vector<Sighting> seen;
     if (const auto around = zone_view(view)) {
       for (const Enemy* enemy : around->enemies_in_sight()) {
-        seen.push_back({enemy->id, enemy->kind, level_of(*enemy, view.content), enemy->health, enemy->square});
+        const Fighter fighter = fighter_of(*enemy, around->zone, view.content);
+        seen.push_back({enemy->id, enemy->kind, fighter.level, enemy->health, enemy->square, enemy->alert,
+                        fighter.weapon.total_damage()});
       }
     }
     return seen;

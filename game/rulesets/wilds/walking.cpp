@@ -1,6 +1,7 @@
 #include "game/rulesets/wilds/walking.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -51,6 +52,23 @@ bool slip_into_void(ZoneEdit& edit) {
   return true;
 }
 
+/// One square of a walk, with whatever is found there.
+void stride(ZoneEdit& edit, Direction direction) {
+  take_step(edit, direction);
+  edit.events.emplace_back(Walked{direction});
+  for (const Landmark& landmark : edit.view().map().landmarks) {
+    if (landmark.square == edit.visitor.square) {
+      reach(edit, landmark);
+    }
+  }
+}
+
+std::set<EnemyNumber> numbers_in_sight(const ZoneView& view) {
+  std::set<EnemyNumber> numbers;
+  std::ranges::transform(view.enemies_in_sight(), std::inserter(numbers, numbers.end()), &Enemy::id);
+  return numbers;
+}
+
 }  // namespace
 
 void take_step(ZoneEdit& edit, Direction direction) {
@@ -66,13 +84,7 @@ void move(ZoneEdit& edit, Direction direction) {
     return;
   }
   if (actions > 0) {
-    take_step(edit, direction);
-    edit.events.emplace_back(Walked{direction});
-    for (const Landmark& landmark : edit.view().map().landmarks) {
-      if (landmark.square == edit.visitor.square) {
-        reach(edit, landmark);
-      }
-    }
+    stride(edit, direction);
   }
   if (within_enemy_range(edit.view())) {
     play_round(edit, {.strikes = square_to_strike(edit.view(), std::nullopt), .attacks = actions});
@@ -103,23 +115,30 @@ void flank(ZoneEdit& edit, const Enemy& enemy) {
 }
 
 void walk_towards(ZoneEdit& edit, Square goal) {
-  const int rounds_before = edit.hero.rounds;
-  std::size_t seen = edit.view().enemies_in_sight().size();
+  // A walk begins in peace, so these are unaware. The hero has seen them, and can keep out of their way.
+  const std::set<EnemyNumber> known = numbers_in_sight(edit.view());
   while (const auto direction = heading(edit.visitor.square, goal)) {
-    const Square next = neighbour(edit.visitor.square, *direction);
-    move(edit, *direction);
-    const std::size_t seen_now = edit.view().enemies_in_sight().size();
-    if (edit.hero.rounds > rounds_before || seen_now > seen || edit.view().in_combat() || edit.visitor.square != next) {
+    if (slip_into_void(edit)) {
       return;
     }
-    seen = seen_now;
+    stride(edit, *direction);
+    for (Enemy& enemy : edit.zone.enemies) {
+      enemy.alert = enemy.alert && (!known.contains(enemy.id) || edit.view().kind_of(enemy).boss);
+    }
+    if (edit.view().in_combat() || !std::ranges::includes(known, numbers_in_sight(edit.view()))) {
+      return;
+    }
   }
 }
 
 void explore(ZoneEdit& edit, std::optional<Square> goal) {
   const ZoneView view = edit.view();
   const Square here = edit.visitor.square;
-  const auto nearness = [&](const Enemy& enemy) { return std::pair(view.distance_to(enemy), enemy.id); };
+  const std::vector<const Enemy*> spared = view.targets();
+  // Whoever explores with enemies in plain sight has chosen to leave them be.
+  const auto nearness = [&](const Enemy& enemy) {
+    return std::tuple(contains(spared, &enemy), view.distance_to(enemy), enemy.id);
+  };
   Square stop = goal ? *goal : std::ranges::min_element(edit.zone.enemies, {}, nearness)->square;
   for (const Landmark& landmark : view.map().landmarks) {
     const int to_landmark = distance(here, landmark.square);

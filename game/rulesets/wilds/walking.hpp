@@ -19,7 +19,7 @@ void attack(ZoneEdit& edit, std::optional<EnemyNumber> target);
 /// Steps behind the enemy and strikes its square.
 void flank(ZoneEdit& edit, const Enemy& enemy);
 
-/// Walks until the hero arrives, or a new enemy comes into sight, or a round is fought.
+/// Walks until the hero arrives, or sees a new enemy, or is seen. A walk never strikes a blow.
 void walk_towards(ZoneEdit& edit, Square goal);
 
 /// Heads for the goal or else the nearest enemy, and stops at any landmark that comes first.

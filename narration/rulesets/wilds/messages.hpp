@@ -66,7 +66,6 @@ inline constexpr auto signatures = std::to_array<Signature>({
     {"rift_entered", Role::sentence, "tier:number"},
     {"enemy_measure", Role::sentence, "enemy:noun level:number health:amount"},
     {"enemy_ranged", Role::sentence},
-    {"enemy_inflicts", Role::sentence, "effects:noun"},
     {"enemy_rallies", Role::sentence, "effects:noun"},
     {"enemy_resists", Role::sentence, "elements:noun"},
     {"enemy_fears", Role::sentence, "elements:noun"},

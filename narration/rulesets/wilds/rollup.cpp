@@ -129,6 +129,8 @@ class Rollup {
       } else if (rounds_.hindered) {
         script_.sentences.push_back({line("round_hindered", std::string(name_of(*rounds_.hindered))),
                                      rounds_.withered > 0 ? Priority::important : Priority::essential});
+      } else if (rounds_.stance == Stance::dodging && tally_.taken > 0 && rounds_.attacked) {
+        script_.important(line("dodge_failed"));
       } else if (rounds_.stance != Stance::open) {
         script_.colour(rounds_.stance == Stance::guarding ? line("round_guarded") : line("round_dodged"));
       }

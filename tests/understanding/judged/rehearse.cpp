@@ -1,8 +1,10 @@
 // Reads a turn and the save before it from each line of input, and prints every reply that the game weighs for it.
+// Given a moment's `lines` in place of what was `said`, it prints the features of each.
 
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "skill/dialogue/moment.hpp"
 #include "skill/dialogue/rehearsal.hpp"
 #include "skill/dialogue/understand.hpp"
 #include "skill/edition/edition.hpp"
@@ -23,11 +25,28 @@ nlohmann::json replies_to(const nlohmann::json& turn, const Edition& edition) {
       party.state,
       player.dialogue,
       unused};
+  if (turn.contains("lines")) {
+    const intents::Situation situation = situation_of(talk, names_around(talk, {}));
+    nlohmann::json features = nlohmann::json::object();
+    for (const auto& [said, gist] : turn.at("lines").items()) {
+      features[said] = talk.listener().features_of(said, situation);
+    }
+    return features;
+  }
   nlohmann::json replies = nlohmann::json::array();
   for (const Rehearsal& each : rehearse(talk, readings_of(talk, turn.at("said"), names_around(talk, {})))) {
+    const intents::Heard& heard = each.reading.understood.chain.front();
+    nlohmann::json slots = nlohmann::json::object();
+    for (const auto& [slot, value] : heard.slots) {
+      slots[std::string(name_of(slot))] = value;
+    }
     const auto& signs = each.reading.evidence.signs();
     replies.push_back({{"id", each.id},
+                       {"key", each.key},
+                       {"intent", name_of(heard.intent)},
+                       {"slots", slots},
                        {"speech", each.speech},
+                       {"gists", each.reading.serves},
                        {"evidence", std::map<std::string, float>(signs.begin(), signs.end())},
                        {"fit", edition.judge.fit_of(each.reading.evidence)}});
   }
@@ -45,7 +64,9 @@ int main() try {
     throw std::runtime_error("the assets or locales have errors; run lantern lint");
   }
   for (std::string line; std::getline(std::cin, line);) {
-    std::cout << skill::replies_to(nlohmann::json::parse(line), *edition).dump() << '\n';
+    std::cout << skill::replies_to(nlohmann::json::parse(line), *edition)
+                     .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)
+              << '\n';
   }
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "intents/by_example.hpp"
+#include "intents/gists.hpp"
+
+namespace lantern::intents {
+
+// Which readings are never weighed: those that are beyond doubt, and those that would act against the words.
+
+bool is_playable(const Heard& heard, const Situation& situation);
+
+/// The words are one of the intent's phrases, exactly.
+bool is_spelt_out(const Sentence& sentence, Intent intent);
+
+/// It spends something, ends the session, or settles a question.
+bool decides(Intent intent);
+
+/// Whether the sentence's shape, and the game, allow such a guess in place of the grammar's `first`.
+bool may_decide(const Sentence& sentence, const Heard& first, const Heard& guess);
+
+/// Whether the grammar's reading is beyond doubt.
+bool is_settled(const Sentence& sentence, const Understanding& read);
+
+/// Whether it is short, all explained by the grammar, and like no examples that say otherwise.
+bool is_plain(const Sentence& sentence, const Ruling& ruling);
+
+/// Whether a move is so clearly the gist that an earlier denial, or a refusal, is no bar to it.
+bool overrules_its_shape(const Sentence& sentence, const Heard& first, const Heard& heard, std::span<const Gist> gists);
+
+/// Gists are not fitted to codes, parties, the venues' orders or talk to the speaker itself, and would only mislead.
+bool is_beyond_gists(const Sentence& sentence, const Heard& heard, std::span<const Gist> gists);
+
+/// Whether the gist is clearly something else: "I have a hideout" is short and clean, and no wish to go there.
+bool is_gainsaid(const Heard& heard, std::span<const Gist> gists, const Situation& situation);
+
+}  // namespace lantern::intents

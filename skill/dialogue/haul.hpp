@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/model/state.hpp"
+#include "narration/catalog/line.hpp"
+
+namespace lantern::skill {
+
+/// What the latest fight, scene or trade changed in the hero's pockets, for "what did I just get".
+struct Haul {
+  /// Items and gems.
+  std::vector<std::string> gained;
+  std::vector<std::string> lost;
+  int gold = 0;
+
+  bool operator==(const Haul&) const = default;
+};
+
+auto fields(auto io, Haul& v) { return io("gained", v.gained)("lost", v.lost)("gold", v.gold); }
+
+/// A fight's rounds add up. Anything else that changes something begins afresh.
+void note_haul(Haul& haul, const game::View& before, const game::View& after);
+
+narration::Line line_for(const Haul& haul, const game::Content& content);
+
+}  // namespace lantern::skill
