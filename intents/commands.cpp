@@ -260,6 +260,12 @@ Understanding read_plain(const Sentence& sentence, const Clauses& clauses, bool 
 Understanding read_commands(const Sentence& sentence) {
   Clauses clauses = read_clauses(sentence);
   Chain& chain = clauses.chain;
+  // "How am I for health and potions" is one question, and no potion besides.
+  if ((sentence.asking() & 1U) != 0 && chain.size() == 2 && kind_of(chain.front().intent) == Kind::question &&
+      chain.back() == Heard{Intent::potion} &&
+      std::popcount(sentence.parts().back().words() & sentence.content()) == 1) {
+    return {{chain.front()}};
+  }
   if (sentence.is_idle() && !ends_in_a_question(chain, sentence)) {
     return read_idle(sentence);
   }

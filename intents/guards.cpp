@@ -88,7 +88,9 @@ bool is_plain(const Sentence& sentence, const Ruling& ruling) {
   const bool may_accept = sentence.situation.offered && intent != Intent::yes && sentence.has(Cue::plain_yes);
   // These would get nowhere, unless they stand for something else.
   const bool is_vague = intent == Intent::more || (intent == Intent::yes && !sentence.situation.offered) ||
-                        (intent == Intent::move && ruling.first.slots.empty());
+                        (intent == Intent::move && ruling.first.slots.empty()) ||
+                        (intent == Intent::stop && sentence.chart.size() > 3 && sentence.whole &&
+                         std::has_single_bit(sentence.whole->spelt));
   const bool is_short = !is_vague && sentence.chart.size() <= longest_plain && ruling.is_clean && ruling.left_over == 0;
   const bool names_both = intent == Intent::unclear && sentence.has(Cue::alternative) && !sentence.is_idle();
   // Of talk with words from other uses of a speaker, next to nothing is for the game.

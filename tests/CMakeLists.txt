@@ -54,6 +54,7 @@ foreach(tag IN ITEMS game intents narration lint turn saving platforms http tran
 endforeach()
 # The longest start first, so that no core is left waiting for them at the end.
 set_tests_properties(property lint faults PROPERTIES COST 100)
+set_tests_properties(http program platforms PROPERTIES COST 50)
 add_test(NAME every_case_is_tagged COMMAND lantern_tests ${untagged} --list-tests)
 set_tests_properties(every_case_is_tagged PROPERTIES PASS_REGULAR_EXPRESSION "(^|\n)0 matching test cases")
 # Sanitizers would add minutes to these, and the [intents] and [lab] tests run the same code.

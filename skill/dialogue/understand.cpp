@@ -190,6 +190,13 @@ Heard as_meant_now(const Heard& heard, const std::string& words, const Conversat
                                                          in_combat(talk.view()) && !can_be_played(last.front(), talk)) {
     return {Intent::attack};
   }
+  // After a dodge that has done its work, "one more should do it" is a blow.
+  if (const intents::Chain& last = dialogue.last_action;
+      heard.intent == Intent::again && last.size() == 1 &&
+      game::contains(std::array{Intent::dodge, Intent::guard}, last.front().intent) && talk.has_hero() &&
+      in_combat(talk.view()) && intents::split_words(words).size() > 3 && best_advice(talk) != Heard{Intent::guard}) {
+    return {Intent::attack};
+  }
   const bool is_vague = game::contains(std::array{Intent::repeat, Intent::more, Intent::unknown}, heard.intent) ||
                         (heard.intent == Intent::yes && !dialogue.offer);
   if (is_vague && dialogue.last.was_a_blow && in_combat(talk.view()) &&
