@@ -15,6 +15,9 @@ function folded(text) {
 
 /** @param {Message} message */
 function matchesSearch({ key, description, english, wordings }) {
+  if (search.value === "") {
+    return true;
+  }
   const texts = [...english, ...wordings].flatMap((wording) => [wording.key, wording.text]);
   const haystack = folded([key, description, ...texts].join(" "));
   return folded(search.value).split(/\s+/).every((term) => haystack.includes(term));
@@ -33,17 +36,33 @@ function marksIn(workbook) {
 }
 
 /**
- * @param {Message} message
- * @param {Iterable<string>} marks
+ * There are thousands, and a keystroke changes one at most.
+ * @type {Map<string, {content: string, item: HTMLElement, button: HTMLButtonElement}>}
  */
-function entry(message, marks) {
-  return element(
-    "button",
-    { type: "button", value: message.key, tabIndex: -1 },
-    element("code", {}, message.key),
-    ...Array.from(marks, (mark) => element("span", { className: `badge ${mark}` }, mark)),
-    element("span", { className: "excerpt" }, (message.wordings[0] ?? message.english[0])?.text ?? ""),
-  );
+const entries = new Map();
+
+/**
+ * @param {Message} message
+ * @param {string[]} marks
+ */
+function entryFor(message, marks) {
+  let entry = entries.get(message.key);
+  if (!entry) {
+    const button = element("button", { type: "button", value: message.key, tabIndex: -1 });
+    entry = { content: "", item: element("li", {}, button), button };
+    entries.set(message.key, entry);
+  }
+  const excerpt = (message.wordings[0] ?? message.english[0])?.text ?? "";
+  const content = JSON.stringify([marks, excerpt]);
+  if (content !== entry.content) {
+    entry.content = content;
+    entry.button.replaceChildren(
+      element("code", {}, message.key),
+      ...marks.map((mark) => element("span", { className: `badge ${mark}` }, mark)),
+      element("span", { className: "excerpt" }, excerpt),
+    );
+  }
+  return entry;
 }
 
 /**
@@ -53,10 +72,19 @@ function entry(message, marks) {
 export function showMessageList(workbook, openKey) {
   const marks = marksIn(workbook);
   const all = workbook.listing.messages;
-  const buttons = all
+  const shown = all
     .filter((message) => matchesSearch(message) && (!onlyMarked.checked || marks.has(message)))
-    .map((message) => entry(message, marks.get(message) ?? []));
-  list.replaceChildren(...buttons.map((button) => element("li", {}, button)));
+    .map((message) => entryFor(message, [...(marks.get(message) ?? [])]));
+  // Before any leave the list, or they would come back still marked.
+  for (const button of list.querySelectorAll('[tabindex="0"]')) {
+    button.removeAttribute("aria-current");
+    button.setAttribute("tabindex", "-1");
+  }
+  const present = [...list.children];
+  if (shown.length !== present.length || shown.some(({ item }, at) => item !== present[at])) {
+    list.replaceChildren(...shown.map(({ item }) => item));
+  }
+  const buttons = shown.map(({ button }) => button);
   byId("count", HTMLElement).textContent = `${buttons.length} of ${all.length}`;
 
   // Hundreds of tab stops would bury the editor, so the list has one, and arrow keys move within it.
