@@ -47,6 +47,13 @@ target_compile_options(lantern_options INTERFACE
   # GCC's guesses here are wrong about look-ups by a temporary key, and about std::variant.
   "$<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-reference;-Wno-maybe-uninitialized>"
   $<$<BOOL:${LANTERN_WERROR}>:-Werror>)
+# GCC spends up to a fifth of its time collecting its own garbage, which it need not do where each core has 2 GB.
+cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+math(EXPR megabytes_a_core "${megabytes} / ${cores}")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND megabytes_a_core GREATER 2000)
+  target_compile_options(lantern_options INTERFACE --param=ggc-min-heapsize=1000000)
+endif()
 if(LANTERN_SANITIZE)
   target_compile_options(lantern_options INTERFACE -fsanitize=${LANTERN_SANITIZE} -fno-sanitize-recover=all)
   target_compile_definitions(lantern_options INTERFACE _GLIBCXX_ASSERTIONS)
