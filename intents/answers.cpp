@@ -324,7 +324,7 @@ std::optional<std::string> given_name(const Sentence& sentence) {
   std::size_t begin = 0;
   std::size_t end = chart.size();
   for (const Part& part : sentence.parts()) {
-    begin = part.joint == Joint::correction ? part.begin : begin;
+    begin = part.joint >= Joint::revision ? part.begin : begin;
     end = part.denied && part.begin > begin && &part == &sentence.parts().back() ? part.begin : end;
   }
   bool introduced = false;

@@ -50,7 +50,7 @@ std::optional<Heard> as_answer(const Chart& chart, const Awaited& awaited, const
   const bool clear_command = whole && whole->sure() && (!names_anew || kind_of(whole->heard.intent) != Kind::order) &&
                              (!names_anew || !whole->guessed || whole->score > worth::plain_word);
   const auto words = clear_command ? std::nullopt : free_answer(chart, awaited.slot);
-  if (!words || (awaited.slot != Slot::name && awaited.slot != Slot::code && chart.size() > 2)) {
+  if (!words || (!names_anew && awaited.slot != Slot::code && chart.size() > (awaited.slot == Slot::name ? 3 : 2))) {
     return std::nullopt;
   }
   heard.slots[awaited.slot] = *words;
@@ -112,6 +112,14 @@ Chain with_next_step(Heard answer, const Sentence& sentence) {
     return chain;
   }
   const Part& last = sentence.parts().back();
+  // "Cy first, then Bo."
+  if (const auto names = sentence.values(Slot::name, last.words() & sentence.content());
+      names.size() == 1 && chain.front().intent != Intent::rename && chain.front().slots.contains(Slot::name) &&
+      std::popcount(last.words() & sentence.content()) == 1) {
+    chain.push_back({chain.front().intent, names.front()->slots});
+    chain.erase(std::ranges::unique(chain).begin(), chain.end());
+    return chain;
+  }
   const auto next = best_candidate(sentence.chart, last.begin, last.end);
   if (next && next->clean() && !next->guessed && next->score > worth::plain_word && is_command(next->heard.intent) &&
       next->heard.intent != chain.front().intent && is_command(chain.front().intent) &&
@@ -146,6 +154,19 @@ bool aims_at_stray_words(const Sentence& sentence) {
          sentence.strangers(words_between(pointers.front()->end, pointers.front()->end + 1)) == 0;
 }
 
+/// "Yes, but only the helmet" is no yes to the boots.
+void name_the_upgrade(Heard& heard, const Sentence& sentence) {
+  const Situation& now = sentence.situation;
+  const auto items = sentence.values(Slot::item, sentence.all());
+  const bool accepts =
+      heard.intent == Intent::equip_best || (heard.intent == Intent::yes && now.offered == Heard{Intent::equip_best});
+  if (accepts && now.upgrades.size() > 1 && items.size() == 1 &&
+      game::contains(now.upgrades, items.front()->meaning->value) && !sentence.has(Cue::everything) &&
+      !sentence.has(Cue::exclusion) && sentence.parts().back().joint != Joint::conjunction) {
+    heard = {Intent::equip, {{Slot::item, items.front()->meaning->value}}};
+  }
+}
+
 }  // namespace
 
 Understanding read_by_grammar(const Sentence& sentence, const std::vector<SubjectMatch>& matches,
@@ -173,7 +194,10 @@ void tidy(Chain& chain, const Sentence& sentence, const Sounds& sounds) {
     if (heard.intent == Intent::choose_class && sentence.has(Cue::feminine)) {
       heard.slots[Slot::pronoun] = name_of(game::Pronoun::she);
     }
-    if (heard.intent == Intent::attack && aims_at_stray_words(sentence)) {
+    // "Shoot the rest."
+    const bool aims_at_all = sentence.has(Cue::everything) && sentence.values(Slot::target, sentence.all()).empty() &&
+                             sentence.strangers(sentence.all()) == 0 && !sentence.situation.foes.empty();
+    if (heard.intent == Intent::attack && (aims_at_stray_words(sentence) || aims_at_all)) {
       heard.slots.erase(Slot::target);
     }
     // "Yes, start with the toad."
@@ -185,6 +209,7 @@ void tidy(Chain& chain, const Sentence& sentence, const Sounds& sounds) {
         heard = {Intent::attack, {{Slot::target, foes.front()->meaning->value}}};
       }
     }
+    name_the_upgrade(heard, sentence);
     respell_name(heard, sounds, sentence.situation.names);
     if (heard.intent == Intent::travel && heard.slot(Slot::place) == game::hideout.text) {
       heard = {Intent::return_to_hideout};

@@ -34,6 +34,10 @@ class ClauseReader : Clauses {
         read(part);
       }
     }
+    if (sentence_.has(Cue::ahead_of, 1) && sentence_.parts().front().begin > 0 && !chain.empty()) {
+      doubtful = doubtful || chain.size() == 1;
+      std::ranges::rotate(chain, chain.begin() + 1);
+    }
     return {std::move(chain), score, loose, attack_at, denied, taken_back, doubtful};
   }
 
@@ -87,7 +91,21 @@ class ClauseReader : Clauses {
            meant != Intent::no && sentence_.objects(part.words()).empty() && !sentence_.has(Cue::violence);
   }
 
+  /// "Heal Bo, and then me."
+  bool repeat_for_another(const Part& part) {
+    const auto names = sentence_.values(Slot::name, part.words());
+    if (chain.empty() || chain.back().intent != Intent::mend || part.joint != Joint::conjunction || names.size() != 1 ||
+        (part.words() & sentence_.content() & ~words_in(*names.front())) != 0) {
+      return false;
+    }
+    chain.push_back({Intent::mend, names.front()->slots});
+    return true;
+  }
+
   void read(const Part& part) {
+    if (repeat_for_another(part)) {
+      return;
+    }
     const auto candidate = candidate_for(part);
     const bool replaces = part.joint >= Joint::revision && (!chain.empty() || loose != 0);
     const bool is_bare_value = candidate && candidate->score <= worth::bare_value;
@@ -132,7 +150,7 @@ class ClauseReader : Clauses {
     }
     // "Look, just attack" and "fine, sell it" open with an interjection.
     const bool stands_apart =
-        is_joined(part) || sentence_.parts().size() == 1 ||
+        is_joined(part) || sentence_.parts().size() == 1 || sentence_.has(Cue::beforehand) ||
         (kind_of(intent) == Kind::question && (next_after(part) == nullptr || next_after(part)->joint == Joint::stop));
     const WordSet said = part.words() & sentence_.content();
     const bool is_answer = sentence_.has(Cue::answer, part.words()) && (said & ~sentence_.words_of(Cue::answer)) == 0 &&
@@ -164,7 +182,7 @@ class ClauseReader : Clauses {
         }
       }
     }
-    if (revised.intent == Intent::rename && part.joint == Joint::correction) {
+    if (revised.intent == Intent::rename && part.joint >= Joint::revision) {
       revised.slots[Slot::name] = given_name(sentence_).value_or("");
     }
     if (revised.slots.empty()) {
@@ -204,6 +222,13 @@ class ClauseReader : Clauses {
            (first == Heard{Intent::attack} && second.intent == Intent::fight_on && part.joint == Joint::comma);
   }
 
+  /// "But first drink", "but drink first".
+  [[nodiscard]] bool comes_first(const Part& part) const {
+    const auto ordinals = sentence_.values(Slot::which, words_between(part.end - 1, part.end));
+    return sentence_.has(Cue::beforehand, words_between(part.begin - std::min(part.begin, std::size_t{1}), part.end)) ||
+           (part.joint == Joint::contrast && !ordinals.empty() && ordinals.front()->meaning->value == "1");
+  }
+
   void add(const Candidate& candidate, const Part& part) {
     const std::string words = sentence_.chart.folded_words(part.begin, part.end);
     const bool said_again = part.joint == Joint::conjunction && !last_words_.empty() && words.starts_with(last_words_);
@@ -220,8 +245,7 @@ class ClauseReader : Clauses {
       chain.back() = std::move(heard);
     } else if (stutters || (!chain.empty() && !said_again && restates(chain.back(), heard, sentence_.situation))) {
       chain.back().slots.merge(heard.slots);
-    } else if (sentence_.has(Cue::beforehand,
-                             words_between(part.begin - std::min(part.begin, std::size_t{1}), part.end))) {
+    } else if (comes_first(part)) {
       chain.insert(chain.begin(), std::move(heard));
     } else {
       chain.push_back(std::move(heard));

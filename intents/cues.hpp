@@ -88,6 +88,16 @@ enum class Cue : std::uint8_t {
   going_on,
   /// "one more time": after a blow, another; and otherwise the words again.
   once_more,
+  /// "Let's go": with nothing on offer, the obvious move.
+  setting_off,
+  /// "Look for", of somebody to whom the story is leading.
+  seeking,
+  /// "Before we go": opens a clause whose command is played last.
+  ahead_of,
+  /// "The same as last time."
+  as_before,
+  /// "Heal me up", which says nothing of how.
+  healing,
   /// "I'll have": in a shop, a purchase.
   ordering,
   /// "yes": accepts an offer from either end of a remark.
@@ -107,13 +117,13 @@ enum class Cue : std::uint8_t {
   answer,
 };
 constexpr auto names(Cue /*tag*/) {
-  return game::name_list("negation", "exclusion", "dismissal", "declining", "denied_thing", "contrast", "restart",
-                         "turning", "correction", "revision", "alternative", "other", "sequence", "beforehand",
-                         "question", "inquiry", "reason", "subject", "unreal", "condition", "request", "that_one",
-                         "guess", "idiom", "self", "flourish", "violence", "weapon", "to_the_end", "everything", "junk",
-                         "common", "address", "you", "greeting", "concerning", "errand", "phantom", "going_on",
-                         "once_more", "ordering", "plain_yes", "leaving", "number", "before_name", "after_name",
-                         "not_name", "feminine", "answer");
+  return game::name_list(
+      "negation", "exclusion", "dismissal", "declining", "denied_thing", "contrast", "restart", "turning", "correction",
+      "revision", "alternative", "other", "sequence", "beforehand", "question", "inquiry", "reason", "subject",
+      "unreal", "condition", "request", "that_one", "guess", "idiom", "self", "flourish", "violence", "weapon",
+      "to_the_end", "everything", "junk", "common", "address", "you", "greeting", "concerning", "errand", "phantom",
+      "going_on", "once_more", "setting_off", "seeking", "ahead_of", "as_before", "healing", "ordering", "plain_yes",
+      "leaving", "number", "before_name", "after_name", "not_name", "feminine", "answer");
 }
 
 /// As a grammar gives them. A word ending in * may go on; one ending in ! must be written with its accent.

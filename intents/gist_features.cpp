@@ -64,11 +64,18 @@ void add_words(std::vector<std::string>& features, const Sentence& sentence) {
 }
 
 void add_shape(std::vector<std::string>& features, const std::vector<std::string>& shape) {
+  constexpr std::size_t opening_words = 2;
   constexpr std::size_t closing_words = 3;
   std::string before = "^";
   for (std::size_t at = 0; at < shape.size(); ++at) {
     features.push_back("stem:" + shape[at]);
     features.push_back("pair:" + std::exchange(before, shape[at]) + "+" + shape[at]);
+    if (at + 1 < shape.size()) {
+      features.push_back("three:" + (at == 0 ? "^" : shape[at - 1]) + "+" + shape[at] + "+" + shape[at + 1]);
+    }
+    if (at < opening_words) {
+      features.push_back("early:" + shape[at]);
+    }
     // People react first, and come to the point last.
     if (at + closing_words >= shape.size()) {
       features.push_back("late:" + shape[at]);
@@ -131,6 +138,11 @@ std::vector<std::string> gist_features(const Sentence& sentence, const std::vect
   }
   cross_with_offer(features, sentence.situation);
   features.push_back("echoes:" + std::to_string(std::min(std::popcount(sentence.echoes() & sentence.content()), 2)));
+  features.push_back("unrelated:" + std::to_string(std::min(sentence.unrelated(sentence.all()), 4)));
+  features.push_back("strangers:" + std::to_string(std::min(sentence.strangers(sentence.all()), 4)));
+  if (sentence.is_foreign()) {
+    features.emplace_back("shape:foreign");
+  }
   features.emplace_back(sentence.is_idle() ? "shape:idle" : "shape:plain");
   std::ranges::sort(features);
   features.erase(std::ranges::unique(features).begin(), features.end());

@@ -5,30 +5,21 @@
 #include <iterator>
 #include <sstream>
 
-#include "game/load/text_file.hpp"
+#include "intents/fitted_file.hpp"
 
 namespace lantern::intents {
 
 GistModel GistModel::load(const std::filesystem::path& path, game::Problems& problems) {
   GistModel model;
-  std::istringstream lines(game::read_text_file(path, problems).value_or(game::TextFile{}).text);
-  int number = 1;
-  for (std::string line; std::getline(lines, line); ++number) {
-    if (line.empty() || line.starts_with('#')) {
-      continue;
+  const auto read = [&](const std::string& line, int /*number*/) {
+    if (!model.labels_.empty()) {
+      return model.add_feature(line);
     }
-    if (model.labels_.empty()) {
-      std::istringstream words(line);
-      model.labels_.assign(std::istream_iterator<std::string>(words), {});
-    } else if (!model.add_feature(line)) {
-      problems.push_back({.path = path.string(),
-                          .line = number,
-                          .what = "these weights are broken",
-                          .fix = "restore the file, or delete it to use the shipped one"});
-      return {};
-    }
-  }
-  return model;
+    std::istringstream words(line);
+    model.labels_.assign(std::istream_iterator<std::string>(words), {});
+    return true;
+  };
+  return read_fitted_file(path, "these weights are broken", problems, read) ? std::move(model) : GistModel{};
 }
 
 /// As in "word:ouch 7 -12 31 85": a feature, and then pairs of a label's number and its weight.
@@ -68,7 +59,9 @@ std::vector<Gist> GistModel::gists_of(std::span<const std::string> features) con
   std::vector<Gist> gists;
   float sum = 0;
   for (std::size_t at = 0; at < labels_.size(); ++at) {
-    sum += gists.emplace_back(Gist{labels_[at], std::exp(static_cast<float>(scores[at] - best) / 100)}).chance;
+    const float odds = std::exp(static_cast<float>(scores[at] - best) / 100);
+    gists.push_back({labels_[at], odds, static_cast<float>(scores[at]) / 100});
+    sum += odds;
   }
   std::ranges::for_each(gists, [&](Gist& gist) { gist.chance /= sum; });
   std::ranges::stable_sort(gists, std::greater(), &Gist::chance);

@@ -12,6 +12,8 @@ namespace lantern::intents {
 struct Gist {
   std::string_view label;
   float chance = 0;
+  /// Above 0 if the words are more like this gist than like all the others together. Strange words are like none.
+  float margin = 0;
 };
 
 /// A linear classifier for one language, fitted to labelled lines by `./dev fit`.

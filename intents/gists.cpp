@@ -41,7 +41,6 @@ GistLabels labels_of(const Heard& heard) {
     case Intent::sell: return {label_of(Intent::sell_junk)};
     case Intent::unclear: return {std::string(open_gist::chain)};
     case Intent::refrain:
-
     case Intent::cancel: return {label_of(Intent::no)};
     case Intent::wait: return {std::string(open_gist::chat)};
     case Intent::again: return {label_of(Intent::attack)};
@@ -65,12 +64,35 @@ GistLabels gists_served(const Heard& heard, const Situation& situation) {
       labels.insert(label_of(Intent::explore));
     }
   }
+  // "Yes, to the barrow."
+  if (heard.intent == Intent::travel && situation.offered == Heard{Intent::explore}) {
+    labels.insert(label_of(Intent::explore));
+  }
   for (const auto* options : {&situation.answers, &situation.at_hand}) {
     if (std::ranges::count(*options, heard, &Option::heard) > 0 && heard.intent != Intent::flank) {
       labels.insert(label_of(Intent::choose));
     }
   }
   return labels;
+}
+
+bool is_a_move(std::string_view gist) {
+  return gist == open_gist::avoid || gist == open_gist::deed ||
+         (mode_of(gist) == Mode::order && gist != label_of(Intent::no));
+}
+
+std::optional<std::string> fact_sought(const Heard& heard, std::span<const Gist> gists) {
+  constexpr float clear = 0.7F;
+  if ((heard.intent != Intent::inventory && heard.intent != Intent::status) || gists.empty() ||
+      gists.front().chance < clear) {
+    return std::nullopt;
+  }
+  for (const Aspect aspect : {Aspect::gold, Aspect::potions, Aspect::wearing, Aspect::spares, Aspect::level}) {
+    if (gists.front().label == id_of(aspect)) {
+      return id_of(aspect);
+    }
+  }
+  return std::nullopt;
 }
 
 float chance_of(const GistLabels& labels, std::span<const Gist> gists) {
@@ -83,19 +105,27 @@ float chance_of(const GistLabels& labels, std::span<const Gist> gists) {
 
 void describe_gists(Evidence& evidence, std::span<const Gist> gists) {
   game::FlatMap<std::string, float> kinds;
-  for (const auto& [label, chance] : gists) {
+  for (const auto& [label, chance, margin] : gists) {
     std::string kind(label);
-    if (label.starts_with(aspect_prefix) && label != id_of(Aspect::meaning)) {
+    if (is_a_move(label)) {
+      kind = "move";
+    } else if (label.starts_with(aspect_prefix) && label != id_of(Aspect::meaning)) {
       kind = "state";
     } else if (label.starts_with(intent_prefix) && mode_of(label) != Mode::noise) {
-      kind = mode_of(label) == Mode::order ? "move" : "state";
+      kind = mode_of(label) == Mode::order ? kind : "state";
     }
     kinds[kind] += chance;
   }
   for (const auto& [kind, chance] : kinds) {
     evidence.note("gist_is_" + kind, chance);
   }
-  evidence.note("gist_likeliest", gists.empty() ? 0 : gists.front().chance);
+  if (!gists.empty()) {
+    evidence.note("gist_likeliest", gists.front().chance);
+    evidence.note("gist_margin", gists.front().margin);
+  }
+  for (const Gist& gist : gists) {
+    evidence.note("noise_margin", gist.label == label_of(Intent::unknown) ? gist.margin : 0);
+  }
 }
 
 }  // namespace lantern::intents

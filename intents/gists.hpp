@@ -28,10 +28,19 @@ inline constexpr std::string_view taunt = "taunt";
 /// The topic that answers a wish to rest.
 inline constexpr std::string_view resting_topic = "rule_resting";
 
+/// A move with this chance was meant in 99 of 100 ordinary sentences that hold a denial or a supposing.
+inline constexpr float certain_gist = 0.95F;
+
 using GistLabels = std::set<std::string, std::less<>>;
 
 /// The gists of those who would be content with this.
 GistLabels gists_served(const Heard& heard, const Situation& situation);
+
+/// Whether the gist is a wish for something to be played, or a yes.
+bool is_a_move(std::string_view gist);
+
+/// The one fact that a request for a whole report is clearly after: "how many potions have I got".
+std::optional<std::string> fact_sought(const Heard& heard, std::span<const Gist> gists);
 
 /// Of any of them.
 float chance_of(const GistLabels& labels, std::span<const Gist> gists);

@@ -28,7 +28,8 @@ bool awaits_a_detail(const Situation& situation) {
 
 bool lacks_its_object(const Heard& heard) {
   return heard.slots.empty() &&
-         game::contains(std::array{Intent::travel, Intent::buy, Intent::sell, Intent::talk}, heard.intent);
+         game::contains(std::array{Intent::travel, Intent::buy, Intent::sell, Intent::talk, Intent::rename},
+                        heard.intent);
 }
 
 /// The sentence ends in a denial, or one of its denials has something of the game in it.
@@ -59,10 +60,22 @@ bool decides(Intent intent) {
   return is_weighty(intent) || game::contains(std::array{Intent::yes, Intent::no, Intent::cancel}, intent);
 }
 
+bool is_hard_to_undo(Intent intent) {
+  return kind_of(intent) == Kind::social ||
+         game::contains(std::array{Intent::stop, Intent::sell, Intent::rename}, intent);
+}
+
+bool has_an_earlier_step(const Sentence& sentence, bool is_certain) {
+  const WordSet joints = sentence.words_of(Cue::sequence);
+  const WordSet before = words_between(0, static_cast<std::size_t>(std::bit_width(joints)));
+  return sentence.joins_in_sequence() &&
+         (!is_certain || !sentence.verbs(before).empty() || sentence.has(Cue::violence, before));
+}
+
 bool may_decide(const Sentence& sentence, const Heard& first, const Heard& guess) {
   const Intent intent = guess.intent;
-  const bool is_several = first.intent == Intent::unclear || sentence.has(Cue::sequence, ~WordSet{1}) ||
-                          sentence.has(Cue::revision, ~WordSet{1});
+  const bool is_several =
+      first.intent == Intent::unclear || sentence.joins_in_sequence() || sentence.has(Cue::revision, ~WordSet{1});
   return !sentence.is_idle() && !is_several && !reverses(first, guess, sentence.situation) &&
          !lacks_its_object(guess) &&
          (intent == Intent::no || (!sentence.is_qualified() && !sentence.is_one_phrase())) &&
@@ -91,7 +104,10 @@ bool is_plain(const Sentence& sentence, const Ruling& ruling) {
                         (intent == Intent::move && ruling.first.slots.empty()) ||
                         (intent == Intent::stop && sentence.chart.size() > 3 && sentence.whole &&
                          std::has_single_bit(sentence.whole->spelt));
-  const bool is_short = !is_vague && sentence.chart.size() <= longest_plain && ruling.is_clean && ruling.left_over == 0;
+  const bool has_few_words =
+      sentence.chart.size() <= longest_plain ||
+      (is_command(intent) && sentence.content() == (sentence.content() & sentence.whole.value_or(Candidate{}).spelt));
+  const bool is_short = !is_vague && has_few_words && ruling.is_clean && ruling.left_over == 0;
   const bool names_both = intent == Intent::unclear && sentence.has(Cue::alternative) && !sentence.is_idle();
   // Of talk with words from other uses of a speaker, next to nothing is for the game.
   if (sentence.is_foreign() && ruling.decided == Understanding{} && (sentence.echoes() & sentence.content()) == 0 &&
@@ -130,37 +146,60 @@ bool overrules_its_shape(const Sentence& sentence, const Heard& first, const Hea
     return !sentence.is_idle();
   }
   constexpr float clear = 0.75F;
-  const bool is_hard_to_undo = kind_of(heard.intent) == Kind::social ||
-                               game::contains(std::array{Intent::stop, Intent::sell, Intent::rename}, heard.intent);
+  const float chance = chance_of(gists_served(heard, sentence.situation), gists);
+  const bool is_certain = chance > certain_gist;
   const bool is_only_thought = (sentence.asking() & 1U) != 0 || sentence.is_idle();
+  // A gist cannot tell which answer is the one that is denied.
+  if (heard.intent == Intent::choose && sentence.is_qualified()) {
+    return false;
+  }
   const bool is_several = sentence.has(Cue::exclusion) || sentence.has(Cue::alternative) ||
                           sentence.has(Cue::revision) || sentence.has(Cue::correction) ||
-                          sentence.has(Cue::sequence, ~WordSet{1});
-  return !is_hard_to_undo && !is_only_thought && !is_several && !sentence.is_one_phrase() &&
-         !may_deny_a_move(sentence) && !sentence.has(Cue::dismissal) && !lacks_its_object(heard) &&
-         !reverses(first, heard, sentence.situation) &&
-         chance_of(gists_served(heard, sentence.situation), gists) > clear;
+                          has_an_earlier_step(sentence, is_certain);
+  return !is_hard_to_undo(heard.intent) && !sentence.is_foreign() && !is_only_thought && !is_several &&
+         !sentence.is_one_phrase() && !may_deny_a_move(sentence) && !sentence.has(Cue::dismissal) &&
+         !lacks_its_object(heard) && !reverses(first, heard, sentence.situation) && chance > clear;
 }
 
 bool is_beyond_gists(const Sentence& sentence, const Heard& heard, std::span<const Gist> gists) {
   const Situation& situation = sentence.situation;
   const GistLabels served = gists_served(heard, situation);
-  return sentence.is_foreign() || awaits_a_detail(situation) || kind_of(heard.intent) == Kind::order ||
+  if (is_command(heard.intent) && !is_playable(heard, situation) &&
+      (!sentence.whole || sentence.whole->unexplained > 0)) {
+    return false;
+  }
+  return awaits_a_detail(situation) || kind_of(heard.intent) == Kind::order ||
          std::ranges::none_of(gists, [&](const Gist& gist) { return served.contains(gist.label); });
 }
 
 bool is_gainsaid(const Heard& heard, std::span<const Gist> gists, const Situation& situation) {
   constexpr float unlikely = 0.1F;
   constexpr float likely = 0.5F;
-  if (gists.empty() ||
-      game::contains(std::array{Intent::unknown, Intent::unclear, Intent::attempt, Intent::examine}, heard.intent) ||
-      (!heard.slots.empty() && heard.intent != Intent::choose_class) ||
-      (situation.awaited && situation.awaited->heard.intent == heard.intent)) {
+  if (gists.empty() || game::contains(std::array{Intent::unclear, Intent::examine}, heard.intent) ||
+      (situation.awaited && situation.awaited->heard.intent == heard.intent) || gists.front().chance < likely ||
+      chance_of(gists_served(heard, situation), gists) > unlikely) {
     return false;
   }
-  // Harmless words are never reconsidered for the sake of a costly move.
-  return gists.front().chance > likely && chance_of(gists_served(heard, situation), gists) < unlikely &&
-         (decides(heard.intent) || heard.intent == Intent::more || mode_of(gists.front().label) != Mode::order);
+  if (heard.slots.contains(Slot::thing) && is_command(heard.intent) && is_playable(heard, situation)) {
+    return false;
+  }
+  if (heard.intent == Intent::attempt) {
+    return is_a_move(gists.front().label) && gists.front().label != open_gist::deed;
+  }
+  // A command that names its object is never taken for another, or for an attempt.
+  const Gist& likeliest = gists.front();
+  return heard.slots.empty() || !decides(heard.intent) ||
+         (is_a_move(likeliest.label) ? !is_playable(heard, situation) : likeliest.label != open_gist::attempt);
+}
+
+bool is_no_chain(const Sentence& sentence, const Chain& chain, std::span<const Gist> gists) {
+  constexpr float unlikely = 0.1F;
+  GistLabels served{std::string(open_gist::chain), std::string(open_gist::order)};
+  for (const Heard& heard : chain) {
+    served.merge(gists_served(heard, sentence.situation));
+  }
+  return chain.size() > 1 && !gists.empty() && !is_a_move(gists.front().label) &&
+         sentence.unrelated(sentence.all()) > 0 && chance_of(served, gists) < unlikely;
 }
 
 }  // namespace lantern::intents

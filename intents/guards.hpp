@@ -15,6 +15,11 @@ bool is_spelt_out(const Sentence& sentence, Intent intent);
 /// It spends something, ends the session, or settles a question.
 bool decides(Intent intent);
 
+bool is_hard_to_undo(Intent intent);
+
+/// Whether a "then" may follow another command. Given a certain gist, "that fits, then let's go" has none.
+bool has_an_earlier_step(const Sentence& sentence, bool is_certain);
+
 /// Whether the sentence's shape, and the game, allow such a guess in place of the grammar's `first`.
 bool may_decide(const Sentence& sentence, const Heard& first, const Heard& guess);
 
@@ -32,5 +37,8 @@ bool is_beyond_gists(const Sentence& sentence, const Heard& heard, std::span<con
 
 /// Whether the gist is clearly something else: "I have a hideout" is short and clean, and no wish to go there.
 bool is_gainsaid(const Heard& heard, std::span<const Gist> gists, const Situation& situation);
+
+/// Likewise, of words in which the grammar has found several commands: "let's go in and have a bite".
+bool is_no_chain(const Sentence& sentence, const Chain& chain, std::span<const Gist> gists);
 
 }  // namespace lantern::intents

@@ -3,7 +3,7 @@
 #include <iterator>
 #include <sstream>
 
-#include "game/load/text_file.hpp"
+#include "intents/fitted_file.hpp"
 
 namespace lantern::intents {
 namespace {
@@ -18,9 +18,7 @@ void read_list(std::istream& words, std::vector<Value>& list) {
 Judge Judge::load(const std::filesystem::path& path, game::Problems& problems) {
   Judge judge;
   Tree tree;
-  std::istringstream lines(game::read_text_file(path, problems).value_or(game::TextFile{}).text);
-  int number = 1;
-  for (std::string line; std::getline(lines, line); ++number) {
+  const auto read = [&](const std::string& line, int /*number*/) {
     std::istringstream words(line);
     std::string key;
     std::getline(words, key, '=');
@@ -39,16 +37,13 @@ Judge Judge::load(const std::filesystem::path& path, game::Problems& problems) {
     } else if (key == "leaf_value") {
       read_list(words, tree.leaves);
       if (!tree.is_whole(judge.signs_.size())) {
-        problems.push_back({.path = path.string(),
-                            .line = number,
-                            .what = "the tree that ends here is broken",
-                            .fix = "restore the file, or delete it to use the shipped one"});
-        return {};
+        return false;
       }
       judge.trees_.push_back(std::exchange(tree, {}));
     }
-  }
-  return judge;
+    return true;
+  };
+  return read_fitted_file(path, "the tree that ends here is broken", problems, read) ? std::move(judge) : Judge{};
 }
 
 bool Judge::Tree::is_whole(std::size_t known_signs) const {

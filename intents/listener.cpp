@@ -12,6 +12,7 @@
 #include "intents/offers.hpp"
 #include "intents/points.hpp"
 #include "intents/scoring.hpp"
+#include "intents/stretches.hpp"
 #include "intents/world_talk.hpp"
 
 namespace lantern::intents {
@@ -48,6 +49,15 @@ bool says_the_offer_back(const Sentence& sentence) {
 }
 
 Readings only(Understanding understood) { return {.all = {{std::move(understood)}}}; }
+
+Understanding narrowed(Understanding understood, std::span<const Gist> gists) {
+  if (Heard& heard = understood.chain.front(); understood.chain.size() == 1) {
+    if (auto fact = fact_sought(heard, gists)) {
+      heard.slots[Slot::subject] = std::move(*fact);
+    }
+  }
+  return understood;
+}
 
 /// Whether one of the first is a single word of one of the second, as "troll" is of "cave troll", or begins one, as
 /// "croc" does.
@@ -89,8 +99,12 @@ Readings Listener::read_sentence(const Sentence& sentence, Breadth breadth) cons
   }
   const std::vector<SubjectMatch> matches = subjects_named(sentence, subjects_, grammar_);
   const Understanding read = read_by_grammar(sentence, matches, grammar_);
-  if (is_settled(sentence, read)) {
-    return only(read);
+  std::vector<Gist> gists;
+  if (breadth != Breadth::likeliest) {
+    gists = experience_.gists.gists_of(gist_features(sentence, matches, grammar_));
+  }
+  if (is_settled(sentence, read) && !is_no_chain(sentence, read.chain, gists)) {
+    return only(narrowed(read, gists));
   }
   if (auto bare = read_bare_question(sentence, matches, grammar_, read)) {
     return only(std::move(*bare));
@@ -101,12 +115,12 @@ Readings Listener::read_sentence(const Sentence& sentence, Breadth breadth) cons
   if (breadth == Breadth::likeliest) {
     return only(ruling.decided);
   }
-  std::vector<Gist> gists = experience_.gists.gists_of(gist_features(sentence, matches, grammar_));
   if (is_beyond_gists(sentence, ruling.decided.chain.front(), gists)) {
     gists.clear();
   }
-  if (is_plain(sentence, ruling) && !is_gainsaid(ruling.decided.chain.front(), gists, sentence.situation)) {
-    return only(ruling.decided);
+  if (is_plain(sentence, ruling) &&
+      (ruling.decided.perhaps || !is_gainsaid(ruling.decided.chain.front(), gists, sentence.situation))) {
+    return only(narrowed(ruling.decided, gists));
   }
   const Precedents& precedents = experience_.precedents;
   const Sources sources{grammar_,   subjects_,
@@ -149,10 +163,36 @@ Readings Listener::read(std::string_view written, const Situation& situation, Br
       add_point(readings, read_from(point), point, situation);
     }
   }
+  if (breadth == Breadth::rivals_and_parts) {
+    add_missing_move(readings, sentence);
+  }
   for (Reading& reading : readings.all) {
     tidy(reading.understood.chain, sentence, grammar_.sounds);
+    reading.understood = narrowed(std::move(reading.understood), readings.gists);
   }
   return readings;
+}
+
+void Listener::add_missing_move(Readings& readings, const Sentence& sentence) const {
+  const GistLabels move = missing_move(readings, sentence.situation);
+  if (move.empty()) {
+    return;
+  }
+  const auto words_of = [&](const Stretch& stretch) { return sentence.chart.written(stretch.begin, stretch.end); };
+  std::optional<Stretch> best;
+  float best_chance = 0.5F;
+  for (const Stretch& stretch : free_stretches(sentence, chance_of(move, readings.gists) > certain_gist)) {
+    // Of stretches that are all but certain, the first and longest keeps what the move is aimed at.
+    constexpr float sure = 0.9F;
+    const auto gists = experience_.gists.gists_of(features_of(words_of(stretch), sentence.situation));
+    if (const float chance = std::min(chance_of(move, gists), sure); chance > best_chance) {
+      best = stretch;
+      best_chance = chance;
+    }
+  }
+  if (best) {
+    add_stretch(readings, read(words_of(*best), sentence.situation, Breadth::rivals), *best, move, sentence);
+  }
 }
 
 Understanding Listener::understand(std::string_view written, const Situation& situation) const {

@@ -76,6 +76,7 @@ class Listener {
   [[nodiscard]] const ExampleIndex& index_of(const Examples& examples, LazyIndex& lazy) const;
   [[nodiscard]] Readings read(std::string_view written, const Situation& situation, Breadth breadth) const;
   [[nodiscard]] Readings read_sentence(const Sentence& sentence, Breadth breadth) const;
+  void add_missing_move(Readings& readings, const Sentence& sentence) const;
 
   Grammar grammar_;
   Experience experience_;

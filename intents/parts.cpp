@@ -23,7 +23,7 @@ class Divider {
                  sentence.words_of(Cue::dismissal)) {}
 
   std::vector<Part> divide() {
-    for (std::size_t at = 0; at < chart_.size();) {
+    for (std::size_t at = part_.begin = start_of_later_command(); at < chart_.size();) {
       if (const auto seam = seam_before(at)) {
         close(at, *seam);
         at = seam->next;
@@ -48,10 +48,22 @@ class Divider {
   }
 
  private:
+  /// After the "before we" of "before we go north drink a potion". 0 if there are no two such commands.
+  [[nodiscard]] std::size_t start_of_later_command() const {
+    const auto opening = std::ranges::find_if(
+        sentence_.cues(), [](const CueMatch& match) { return match.cue == Cue::ahead_of && match.begin == 0; });
+    return opening != sentence_.cues().end() && denials_ == 0 && verbs_from(opening->end).size() > 1 ? opening->end : 0;
+  }
+
+  [[nodiscard]] std::vector<const Span*> verbs_from(std::size_t at) const {
+    return sentence_.verbs(words_between(at, chart_.size()));
+  }
+
   void close(std::size_t end, const Seam& seam) {
     part_.end = end;
     const bool empty = (part_.words() & sentence_.content()) == 0 && !part_.denied &&
-                       !sentence_.has(Cue::answer, part_.words()) && sentence_.phrases(part_.words()).empty();
+                       !sentence_.has(Cue::answer, part_.words()) && sentence_.phrases(part_.words()).empty() &&
+                       (part_.joint != Joint::conjunction || sentence_.values(Slot::name, part_.words()).empty());
     if (!empty) {
       parts_.push_back(part_);
     }
@@ -86,6 +98,10 @@ class Divider {
   [[nodiscard]] std::optional<Seam> seam_before(std::size_t at) const {
     std::optional<Seam> seam = end_of_denial(at);
     const auto offer = [&](Joint joint, std::size_t next) { seam = std::max(seam, std::optional(Seam{joint, next})); };
+    if (parts_.empty() && part_.begin < at && part_.begin == start_of_later_command() && part_.begin > 0 &&
+        verbs_from(part_.begin).back()->begin == at) {
+      offer(Joint::conjunction, at);
+    }
     for (const Span& span : chart_.spans_from(at)) {
       if (span.meaning->role == Meaning::Role::conjunction && !is_in_answer(span) && !is_mid_phrase(span) &&
           !is_in_opening_filler(span)) {

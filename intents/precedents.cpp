@@ -1,10 +1,9 @@
 #include "intents/precedents.hpp"
 
 #include <ranges>
-#include <sstream>
 
 #include "game/core/lookup.hpp"
-#include "game/load/text_file.hpp"
+#include "intents/fitted_file.hpp"
 
 namespace lantern::intents {
 
@@ -24,24 +23,15 @@ std::vector<std::string_view> Precedent::list(std::size_t place) const {
 Precedents Precedents::load(const std::filesystem::path& path, game::Problems& problems) {
   constexpr std::ptrdiff_t tabs_in_line = 3;
   Precedents precedents;
-  std::istringstream lines(game::read_text_file(path, problems).value_or(game::TextFile{}).text);
-  int number = 1;
-  for (std::string line; std::getline(lines, line); ++number) {
-    if (line.empty() || line.starts_with('#')) {
-      continue;
-    }
-    if (std::ranges::count(line, '\t') != tabs_in_line) {
-      problems.push_back({.path = path.string(),
-                          .line = number,
-                          .what = "this precedent does not have four parts with tabs between them",
-                          .fix = "restore the file, or delete it to use the shipped one"});
-      return {};
-    }
+  const auto read = [&](const std::string& line, int number) {
     const std::size_t tab = line.find('\t');
     precedents.sayings.emplace(std::to_string(number), line.substr(0, tab));
     precedents.judged.emplace(std::to_string(number), std::string_view(line).substr(tab + 1));
-  }
-  return precedents;
+    return std::ranges::count(line, '\t') == tabs_in_line;
+  };
+  return read_fitted_file(path, "this precedent does not have four parts with tabs between them", problems, read)
+             ? std::move(precedents)
+             : Precedents{};
 }
 
 }  // namespace lantern::intents

@@ -5,12 +5,11 @@
 
 #include "game/core/lookup.hpp"
 #include "intents/guards.hpp"
+#include "intents/sentence_evidence.hpp"
 #include "intents/world_talk.hpp"
 
 namespace lantern::intents {
 namespace {
-
-constexpr std::size_t most_keywords = std::numeric_limits<WordSet>::digits - 1;
 
 /// What a label's examples are of.
 enum class LabelKind : std::uint8_t { intent, verb, aspect, topic };
@@ -55,8 +54,10 @@ class ReadingLister {
     add_by_lines();
     add_by_last_reply();
     add_stock_answers();
-    describe_sentence();
-    describe_moment();
+    describe_words(listed_.shared, sentence_, listed_.keywords, guesser_);
+    describe_subjects(listed_.shared, sentence_, matches_, sources_.grammar);
+    describe_ruling(listed_.shared, ruling_);
+    describe_moment(listed_.shared, sentence_.situation);
     describe_gists(listed_.shared, listed_.gists);
     return std::move(listed_);
   }
@@ -82,7 +83,7 @@ class ReadingLister {
   [[nodiscard]] bool drops_a_rival(const Heard& heard) const {
     std::set<std::string> named;
     for (const Span* object : sentence_.objects(sentence_.all())) {
-      if (object->meaning->slot != Slot::which) {
+      if (object->meaning->slot != Slot::which && !game::contains(sources_.grammar.cast, object->meaning->value)) {
         named.insert(object->meaning->value);
       }
     }
@@ -91,6 +92,10 @@ class ReadingLister {
 
   /// The guards against acting on a question or a denial are not for weighing.
   Reading* add_if_open(const Heard& heard, std::string_view source) {
+    const bool is_mumbled = sentence_.content() == 0 && !sentence_.has(Cue::answer);
+    if (is_mumbled && decides(heard.intent)) {
+      return nullptr;
+    }
     const bool is_barred = decides(heard.intent)
                                ? sentence_.is_foreign() || !may_decide(sentence_, ruling_.first, heard)
                                : is_command(heard.intent) && (sentence_.is_idle() || (sentence_.asking() & 1U) != 0);
@@ -130,7 +135,12 @@ class ReadingLister {
       add(ruling_.read, "grammar");
     }
     if (const auto& perhaps = ruling_.decided.perhaps) {
-      add_if_open(*perhaps, "perhaps");
+      if (!sentence_.is_idle() && !sentence_.is_qualified() && !sentence_.is_foreign() &&
+          chance_of(gists_served(*perhaps, sentence_.situation), listed_.gists) > 0.9F) {
+        add({{*perhaps}}, "perhaps");
+      } else {
+        add_if_open(*perhaps, "perhaps");
+      }
     }
     if (const auto& whole = sentence_.whole; whole && whole->heard.intent != Intent::ask) {
       if (Reading* reading = add_if_open(whole->heard, "phrase")) {
@@ -184,8 +194,10 @@ class ReadingLister {
   [[nodiscard]] bool opens_with_a_firm_yes() const {
     const WordSet denials = sentence_.words_of(Cue::negation);
     const WordSet denied = ~(denials ^ (denials - 1));
-    const auto takes_back = [&](Cue cue) { return sentence_.has(cue); };
-    return sentence_.has(Cue::plain_yes, 1) && !sentence_.is_foreign() && !sentence_.situation.confirms &&
+    // "Of course, that's why I bought it" remembers something, and still accepts.
+    const bool is_sure = chance_of(gists_served({Intent::yes}, sentence_.situation), listed_.gists) > 0.8F;
+    const auto takes_back = [&](Cue cue) { return sentence_.has(cue) && (cue != Cue::unreal || !is_sure); };
+    return sentence_.has(Cue::plain_yes, 1) && (!sentence_.is_foreign() || is_sure) && !sentence_.situation.confirms &&
            (denials & 2U) == 0 && sentence_.objects(denied).empty() && sentence_.verbs(denied).empty() &&
            std::ranges::none_of(std::array{Cue::contrast, Cue::exclusion, Cue::correction, Cue::revision,
                                            Cue::beforehand, Cue::unreal, Cue::condition},
@@ -357,61 +369,6 @@ class ReadingLister {
     }
   }
 
-  void describe_sentence() {
-    Evidence& shared = listed_.shared;
-    shared.note("words", sentence_.chart.size());
-    shared.note("worth", worth_of(listed_.keywords));
-    shared.note("strangers", sentence_.strangers(sentence_.all()));
-    shared.note("unrelated", sentence_.unrelated(sentence_.all()));
-    shared.note("echoes", worth_of(listed_.keywords, sentence_.echoes() & sentence_.content()));
-    shared.note("is_idle", sentence_.is_idle());
-    shared.note("asks", sentence_.asking() != 0);
-    shared.note("is_qualified", sentence_.is_qualified());
-    shared.note("is_foreign", sentence_.is_foreign());
-    shared.note("is_addressed", guesser_.is_addressed());
-    shared.note("verbs", sentence_.verbs(sentence_.all()).size());
-    shared.note("opens_with_attempt", std::ranges::any_of(matches_, [&](const SubjectMatch& match) {
-                  return match.is_verb() && (words_between(0, match.begin) & sentence_.content()) == 0;
-                }));
-    shared.note("opens_with_stranger", sentence_.strangers(sentence_.content() & -sentence_.content()));
-    shared.note("names_a_foe", std::ranges::any_of(matches_, [&](const SubjectMatch& match) {
-                  return game::contains(sentence_.situation.foes, match.id);
-                }));
-    WordSet named = 0;
-    int nouns = 0;
-    for (const SubjectMatch& match : matches_) {
-      const bool is_noun = sources_.grammar.nouns.contains(match.id);
-      nouns += is_noun && (named & words_in(match)) == 0 ? 1 : 0;
-      named |= is_noun || match.is_aspect() ? words_in(match) : 0;
-    }
-    shared.note("nouns", nouns);
-    shared.note("words_unnamed", std::popcount(sentence_.content() & ~named));
-    shared.note("subjects", std::ranges::count_if(matches_, &SubjectMatch::is_particular));
-    for (const CueMatch& match : sentence_.cues()) {
-      shared.note_kind("cue", name_of(match.cue));
-    }
-    for (const SubjectMatch& match : matches_) {
-      shared.note(match.id, match.is_aspect());
-    }
-    for (const Mode mode : game::values_of<Mode>()) {
-      shared.note(std::string("sounds_like_").append(name_of(mode)), guesser_.chance_of(mode));
-    }
-    shared.note_kind("grammar", name_of(ruling_.first.intent));
-    shared.note("grammar_is_clean", ruling_.is_clean);
-    shared.note("grammar_leaves", std::popcount(ruling_.left_over));
-  }
-
-  void describe_moment() {
-    const Situation& situation = sentence_.situation;
-    Evidence& shared = listed_.shared;
-    shared.note("is_mid_fight", situation.is_mid_fight);
-    shared.note("foes", situation.foes.size());
-    shared.note("answers", situation.answers.size());
-    shared.note("has_offer", situation.offered.has_value());
-    shared.note("confirms", situation.confirms);
-    shared.note("is_shopping", !situation.wares.empty());
-  }
-
   const Sentence& sentence_;
   const std::vector<SubjectMatch>& matches_;
   const Sources& sources_;
@@ -426,33 +383,6 @@ class ReadingLister {
 Readings list_readings(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const Sources& sources,
                        const Guesser& guesser, const Ruling& ruling, std::vector<Gist> gists) {
   return ReadingLister(sentence, matches, sources, guesser, ruling, std::move(gists)).list();
-}
-
-std::vector<Keyword> keywords_of(std::string_view text, const Sounds& sounds, const ExampleIndex& examples) {
-  std::vector<Keyword> keywords;
-  for (const Word& word : split_words(text)) {
-    const std::string stem(sounds.stem(word.folded));
-    if (keywords.size() < most_keywords && std::ranges::count(keywords, stem, &Keyword::stem) == 0) {
-      keywords.push_back({stem, examples.worth_of(stem)});
-    }
-  }
-  return keywords;
-}
-
-WordSet shared_keywords(std::span<const Keyword> keywords, std::span<const Keyword> others) {
-  WordSet shared = 0;
-  for (std::size_t at = 0; at < keywords.size(); ++at) {
-    shared |= std::ranges::count(others, keywords[at].stem, &Keyword::stem) > 0 ? words_between(at, at + 1) : 0;
-  }
-  return shared;
-}
-
-float worth_of(std::span<const Keyword> keywords, WordSet among) {
-  float sum = 0;
-  for (std::size_t at = 0; at < keywords.size(); ++at) {
-    sum += (among & words_between(at, at + 1)) != 0 ? keywords[at].worth : 0;
-  }
-  return sum;
 }
 
 }  // namespace lantern::intents

@@ -3,6 +3,7 @@
 #include "intents/by_example.hpp"
 #include "intents/evidence.hpp"
 #include "intents/gists.hpp"
+#include "intents/keywords.hpp"
 #include "intents/precedents.hpp"
 
 namespace lantern::intents {
@@ -14,12 +15,6 @@ struct Reading {
   /// The words that it accounts for.
   WordSet explained = 0;
   GistLabels serves;
-};
-
-/// A word, and how much it tells of what is meant.
-struct Keyword {
-  std::string stem;
-  float worth = 0;
 };
 
 /// All that some words might mean. The first is the listener's own choice, and is alone if that is beyond doubt.
@@ -54,13 +49,5 @@ struct Sources {
 
 Readings list_readings(const Sentence& sentence, const std::vector<SubjectMatch>& matches, const Sources& sources,
                        const Guesser& guesser, const Ruling& ruling, std::vector<Gist> gists);
-
-std::vector<Keyword> keywords_of(std::string_view text, const Sounds& sounds, const ExampleIndex& examples);
-
-/// Which of the keywords the others have too.
-WordSet shared_keywords(std::span<const Keyword> keywords, std::span<const Keyword> others);
-
-/// The sum of their worths.
-float worth_of(std::span<const Keyword> keywords, WordSet among = ~WordSet{0});
 
 }  // namespace lantern::intents

@@ -50,9 +50,14 @@ class ActionReader : public Picker {
     }
     std::vector<Sighting> enemies = game::overworld().enemies_in_sight(view_);
     if (heard_.slot(Slot::target).empty() || where->out_of_date) {
+      // A blow in a fight is not for one that has yet to notice it.
+      const bool nearest_is_bystander = std::ranges::any_of(enemies, &Sighting::alert) && !enemies.front().alert;
+      if (!number_in(value(Slot::which)) && !bearing(value(Slot::which))) {
+        narrow_if_any(enemies, [](const Sighting& enemy) { return enemy.alert; });
+      }
       narrow_if_any(enemies,
                     [&](const Sighting& enemy) { return value(Slot::which) == "it" && enemy.kind == focus_.enemy; });
-      return choose_enemy(enemies, /*named=*/value(Slot::which) == "it");
+      return choose_enemy(enemies, /*named=*/value(Slot::which) == "it" || nearest_is_bystander);
     }
     std::vector<std::string> kinds;
     for (const Sighting& enemy : enemies) {

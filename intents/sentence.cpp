@@ -261,6 +261,13 @@ bool Sentence::is_qualified() const {
   });
 }
 
+bool Sentence::joins_in_sequence() const {
+  return std::ranges::any_of(cues_, [&](const CueMatch& match) {
+    return match.cue == Cue::sequence && (words_between(0, match.begin) & content_) != 0 &&
+           (words_between(match.end, chart.size()) & content_) != 0;
+  });
+}
+
 std::vector<const Span*> Sentence::spans(WordSet among, const std::function<bool(const Span&)>& wanted) const {
   std::vector<const Span*> found;
   for (std::size_t at = 0; at < chart.size(); ++at) {

@@ -48,6 +48,8 @@ class Sentence {
   [[nodiscard]] WordSet before_question() const { return words_between(0, first_question_.value_or(0)); }
   /// Something is denied or taken back.
   [[nodiscard]] bool is_qualified() const;
+  /// It has a "then" between two things, and not only at one end: "onward then".
+  [[nodiscard]] bool joins_in_sequence() const;
   /// A writer's phrase holds a "not" as its own, so the words must not be read part by part.
   [[nodiscard]] bool is_one_phrase() const { return is_one_phrase_; }
   /// Some word belongs to another use of the speaker.

@@ -130,6 +130,13 @@ void aim(Heard& attack, const Sentence& sentence, WordSet among) {
   if (!blows.empty() && blows.front()->begin == blows.back()->begin) {
     attack.slots[Slot::target] = blows.front()->slots.at(Slot::target);
   }
+  // "The toad first, then the rats."
+  if (const auto named = sentence.values(Slot::target, sentence.all());
+      named.size() == 2 && !sentence.is_qualified() && game::contains(here, named.front()->meaning->value) &&
+      sentence.verbs(sentence.all()).size() < 2 &&
+      sentence.has(Cue::sequence, words_between(named.front()->end, named.back()->begin))) {
+    attack.slots[Slot::target] = named.front()->meaning->value;
+  }
   if (foe == nullptr && is_patter(attack.slot(Slot::target), sentence)) {
     attack.slots.erase(Slot::target);
   }

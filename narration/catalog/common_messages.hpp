@@ -208,7 +208,7 @@ inline constexpr auto common_messages = std::to_array<Signature>({
     {"reprompt_code", Role::reprompt},
 
     {"prompt_deed", Role::prompt, "deed:choice(talk|examine|take|open|use) thing:noun"},
-    {"prompt_equip_best", Role::prompt},
+    {"prompt_equip_best", Role::prompt, "item:noun"},
     {"prompt_light_star", Role::prompt, "star:noun"},
     {"prompt_paragon", Role::prompt, "stat:noun"},
     {"prompt_sell_junk", Role::prompt},

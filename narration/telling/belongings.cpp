@@ -74,7 +74,9 @@ void describe_ability(Script& script, const game::Ability& ability, const game::
   }
 }
 
-/// In the bag, then worn, then for sale.
+std::string text_of_id(const game::AbilityId& id) { return id.text; }
+}  // namespace
+
 std::optional<Gear> piece_of(const game::ItemId& item, const game::View& view) {
   const game::Hero& hero = view.hero();
   if (const Gear* spare = game::world::best_in_bag(hero, item, view.content)) {
@@ -87,9 +89,6 @@ std::optional<Gear> piece_of(const game::ItemId& item, const game::View& view) {
   const auto* ware = game::find_id(wares, item.text);
   return ware != nullptr && weapon_of(hero, view.content).id != item ? ware->gear : std::nullopt;
 }
-
-std::string text_of_id(const game::AbilityId& id) { return id.text; }
-}  // namespace
 
 Line line_for(const game::Find& find, int others) {
   return find.rarity ? line("loot_found", noun(find.id), std::string(name_of(*find.rarity)), others)
@@ -105,15 +104,19 @@ Nouns effect_nouns(const std::vector<game::EffectKind>& effects) {
   return nouns_of(effects, [](game::EffectKind effect) { return noun_for(effect); });
 }
 
+Nouns in_hand(const game::View& view) {
+  Nouns held = noun(weapon_of(view.hero(), view.content).id.text);
+  if (const game::Item* off_hand = off_hand_of(view.hero(), view.content)) {
+    held.add(off_hand->id.text);
+  }
+  return held;
+}
+
 Script inventory(const game::View& view) {
   const game::Hero& hero = view.hero();
   const game::Kit& kit = hero.kit;
-  Nouns in_hand = noun(weapon_of(hero, view.content).id.text);
-  if (const game::Item* off_hand = off_hand_of(hero, view.content)) {
-    in_hand.add(off_hand->id.text);
-  }
   Script script;
-  script.essential(line("inventory", in_hand, hero.supplies.potions, hero.gold));
+  script.essential(line("inventory", in_hand(view), hero.supplies.potions, hero.gold));
   if (with_id(view.content.classes, hero.hero_class).mends) {
     script.important(line("inventory_mends", hero.supplies.mends));
   }

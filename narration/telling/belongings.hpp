@@ -14,6 +14,12 @@ Line line_for(const game::Find& find, int others);
 Line line_for(const std::vector<game::Modifier>& modifiers);
 Nouns effect_nouns(const std::vector<game::EffectKind>& effects);
 
+/// In the bag, then worn, then for sale.
+std::optional<game::Gear> piece_of(const game::ItemId& item, const game::View& view);
+
+/// The weapon, and whatever the other hand holds.
+Nouns in_hand(const game::View& view);
+
 /// What is in hand first. The rest comes a few things at a time, under "more".
 Script inventory(const game::View& view);
 

@@ -59,7 +59,7 @@ Line figures_of(const game::View& view) {
 
 Line whether_to_drink(const game::View& view) {
   const game::Vitals vitals = game::vitals_here(view);
-  const char* verdict = is_hurt(view) ? "yes" : "no";
+  const char* verdict = is_hurt(view) || 2 * vitals.health < vitals.full ? "yes" : "no";
   return line("fact_drink", std::string(view.hero().supplies.potions == 0 ? "none" : verdict), vitals.health,
               vitals.full);
 }

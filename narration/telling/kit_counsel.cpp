@@ -1,5 +1,7 @@
 #include "narration/telling/kit_counsel.hpp"
 
+#include <set>
+
 #include "game/model/loot.hpp"
 #include "game/model/sheet.hpp"
 #include "game/world/merchant.hpp"
@@ -30,8 +32,21 @@ std::vector<Line> powers_of(const game::View& view) {
 std::optional<Line> price_of(const std::string& subject, const game::View& view) {
   const auto wares = game::world::wares_for(view.hero(), view.content);
   const game::world::Ware* ware = game::find_id(wares, subject);
-  return ware == nullptr ? std::nullopt
-                         : std::optional(line("fact_price", noun(subject), ware->price, view.hero().gold));
+  if (ware == nullptr) {
+    return std::nullopt;
+  }
+  const int gold = view.hero().gold;
+  return ware->price > gold ? line("fact_price_short", noun(subject), ware->price, ware->price - gold)
+                            : line("fact_price", noun(subject), ware->price, gold);
+}
+
+std::vector<Line> remedies_of(const game::View& view) {
+  const game::Hero& hero = view.hero();
+  std::vector lines{line("fact_potions", hero.supplies.potions)};
+  if (with_id(view.content.classes, hero.hero_class).mends) {
+    lines.push_back(line("inventory_mends", hero.supplies.mends));
+  }
+  return lines;
 }
 
 std::vector<Line> spares_of(const game::View& view) {
@@ -55,6 +70,11 @@ std::optional<Line> use_of(const std::string& subject, const game::View& view) {
   if (game::contains(hero.journey.keepsakes, game::ThingId{subject})) {
     return line("fact_with_you", noun(subject));
   }
+  // "Did I put the new belt on" is not about the old one.
+  if (const game::Gear* spare = game::world::best_in_bag(hero, {subject}, view.content);
+      spare != nullptr && gain_from(*spare, hero, view.content) > 0) {
+    return said("spare");
+  }
   const game::AbilityId ability{subject};
   const game::Item* off_hand = off_hand_of(hero, view.content);
   if (holds(hero.kit.worn) || weapon_of(hero, view.content).id.text == subject ||
@@ -65,6 +85,9 @@ std::optional<Line> use_of(const std::string& subject, const game::View& view) {
   if (holds(hero.kit.bag) || game::contains(hero.kit.gems, ability)) {
     return said("spare");
   }
+  if (game::contains(with_id(view.content.classes, hero.hero_class).favours, game::ItemId{subject})) {
+    return line("refuse_only_at_hideout");
+  }
   const bool exists = find_id(view.content.items, game::ItemId{subject}) != nullptr ||
                       find_id(view.content.abilities, ability) != nullptr;
   return exists ? std::optional(said("lacking")) : std::nullopt;
@@ -73,8 +96,9 @@ std::optional<Line> use_of(const std::string& subject, const game::View& view) {
 std::vector<Line> outfit_of(const game::View& view) {
   constexpr std::size_t most_named = 6;
   Nouns pieces = nouns_of(view.hero().kit.worn, [](const game::Gear& gear) { return gear.item.text; }, most_named);
-  std::erase(pieces.items, Counted{weapon_of(view.hero(), view.content).id.text});
-  std::vector<Line> lines{line("fact_use", noun(weapon_of(view.hero(), view.content).id.text), std::string("used"))};
+  const Nouns held = in_hand(view);
+  std::erase_if(pieces.items, [&](const Counted& piece) { return game::contains(held.items, piece); });
+  std::vector<Line> lines{line("fact_in_hand", held)};
   if (!pieces.items.empty()) {
     lines.insert(lines.begin(), line("inventory_worn", pieces));
   }
@@ -114,6 +138,27 @@ std::optional<Line> how_to_use(const std::string& subject, const game::View& vie
   return with_id(view.content.classes, view.hero().hero_class).talent == ability->id
              ? line("fact_talent", noun(subject), ability->level)
              : use_of(subject, view);
+}
+
+std::optional<Line> better_of(const std::vector<std::string>& subjects, const game::View& view) {
+  std::vector<game::Gear> pieces;
+  for (const game::world::Ware& ware : game::world::wares_for(view.hero(), view.content)) {
+    if (ware.gear && game::contains(subjects, ware.id)) {
+      pieces.push_back(*ware.gear);
+    }
+  }
+  // Unless both are for sale, the hero's own are meant.
+  if (pieces.size() < 2) {
+    pieces.clear();
+    for (const std::string& subject : std::set(subjects.begin(), subjects.end())) {
+      if (auto piece = piece_of({subject}, view)) {
+        pieces.push_back(std::move(*piece));
+      }
+    }
+  }
+  const auto gain = [&](const game::Gear& gear) { return gain_from(gear, view.hero(), view.content); };
+  return pieces.size() == 2 ? std::optional(line("fact_better_of", noun(std::ranges::max(pieces, {}, gain).item.text)))
+                            : std::nullopt;
 }
 
 std::vector<Line> merits_of(const std::string& subject, const game::View& view) {

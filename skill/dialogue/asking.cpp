@@ -4,6 +4,7 @@
 #include "game/play/overworld.hpp"
 #include "game/play/places.hpp"
 #include "narration/telling/facts.hpp"
+#include "narration/telling/kit_counsel.hpp"
 #include "narration/telling/narrator.hpp"
 #include "skill/dialogue/moment_questions.hpp"
 #include "skill/dialogue/speakers.hpp"
@@ -29,8 +30,9 @@ class Answerer {
 
   void answer() {
     if (!addressee_.empty() && !is_here(addressee_)) {
-      // Somebody else may have the very answer.
-      if (query_.wants(Aspect::topic) && answer_story(talk_, query_, "", speakers_)) {
+      // Somebody else may have the very answer, unless it is about whoever was asked.
+      const bool is_about_them = !query_.subjects.empty() && game::contains(query_.subjects.front(), addressee_);
+      if (query_.wants(Aspect::topic) && !is_about_them && answer_story(talk_, query_, "", speakers_)) {
         return;
       }
       tell_away();
@@ -138,7 +140,10 @@ class Answerer {
       return true;
     }
     const bool described = speak("", {WorldKey::Kind::about, "", subject});
-    const std::vector<Line> facts = narration::facts_about(subject, view_);
+    std::vector<Line> facts = narration::facts_about(subject, view_);
+    if (auto use = narration::how_to_use(subject, view_); use && use->key == "fact_talent") {
+      facts.insert(facts.begin(), std::move(*use));
+    }
     std::ranges::for_each(facts, [&](const Line& fact) { talk_.outcome.script.important(fact); });
     chat().subject = facts.empty() ? chat().subject : subject;
     return described || !facts.empty();

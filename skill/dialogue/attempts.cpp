@@ -5,6 +5,7 @@
 #include "game/play/places.hpp"
 #include "game/play/step.hpp"
 #include "narration/catalog/line.hpp"
+#include "narration/telling/kit_counsel.hpp"
 #include "skill/dialogue/asking.hpp"
 #include "skill/dialogue/commands.hpp"
 #include "skill/dialogue/world_query.hpp"
@@ -107,7 +108,7 @@ void answer_attempt(const Conversation& talk, const intents::Heard& heard) {
   };
   if (const auto skill = std::ranges::find_if(objects.here, is_a_skill);
       skill != objects.here.end() && game::contains(std::array{"use", "cast", "light", "throw"}, verb)) {
-    talk.outcome.say(narration::line("fact_automatic", narration::noun(*skill)));
+    talk.outcome.say(narration::how_to_use(*skill, talk.view()).value());
     return;
   }
   const narration::Lore lore = talk.lore();

@@ -8,16 +8,20 @@
 #include "game/play/overworld.hpp"
 #include "game/play/places.hpp"
 #include "game/play/step.hpp"
+#include "game/play/venues.hpp"
 #include "game/play/wayfinding.hpp"
 #include "game/world/outfitting.hpp"
 #include "intents/adventure_references.hpp"
+#include "intents/picker.hpp"
 #include "narration/catalog/line.hpp"
+#include "narration/telling/kit_counsel.hpp"
 #include "narration/telling/refusals.hpp"
 #include "narration/telling/rollup.hpp"
 #include "skill/dialogue/asking.hpp"
 #include "skill/dialogue/phrasing.hpp"
 #include "skill/dialogue/questions.hpp"
 #include "skill/dialogue/teaching.hpp"
+#include "skill/dialogue/upgrades.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -102,6 +106,9 @@ void remember(const Conversation& talk, const intents::Chain& chain, const game:
     talk.outcome.secret = talk.catalog().say_code(invited.code);
   }
   dialogue.last_action = chain;
+  if (game::contains(std::array{Intent::guard, Intent::dodge}, chain.back().intent)) {
+    dialogue.last_defence = chain.back().intent;
+  }
   follow_scene(talk, events);
 }
 
@@ -110,6 +117,24 @@ bool backs_out_of_reach(const intents::Chain& chain, const game::Events& events)
   return game::contains(std::array{Intent::move, Intent::flee}, chain.front().intent) &&
          chain.back().intent == Intent::attack && game::happened<world::ChainBroken>(events) &&
          !game::overworld().highlights(events).last_struck;
+}
+
+void explain_fewer_potions(const Conversation& talk, const intents::Chain& chain, int had) {
+  const int has = talk.view().hero().supplies.potions;
+  if (chain.size() == 1 && chain.front().intent == Intent::buy_potion && !is_venue(talk.view().hero().place) &&
+      intents::number_in(chain.front().slot(intents::Slot::count)) > has - had) {
+    const bool is_full = has >= talk.context.content.tuning.recovery.potions;
+    talk.outcome.script.important(narration::line("potions_fewer", std::string(is_full ? "room" : "gold")));
+  }
+}
+
+void tell_shortfall(const Conversation& talk, const game::Command& refused) {
+  const auto* buy = command_as<world::Buy>(refused);
+  if (auto price = buy != nullptr ? narration::price_of(buy->ware, talk.view()) : std::nullopt;
+      price && price->key == "fact_price_short") {
+    talk.outcome.script.important(std::move(*price));
+    talk.dialogue.chat.subject = buy->ware;
+  }
 }
 
 /// Each is read against the game as those before it leave it, until the first order. Nothing, having asked or
@@ -176,20 +201,29 @@ void play_commands(const Conversation& talk, const intents::Chain& chain, std::s
       talk.outcome.say(narration::line("chain_refused"));
     }
     talk.outcome.refuse(narration::line_for(stepped.error()));
+    tell_shortfall(talk, commands->back());
     return;
   }
 
   if (backs_out_of_reach(chain, stepped->events)) {
-    talk.outcome.say(narration::line("chain_refused"));
     talk.outcome.refuse(narration::line("refuse_backing_off"));
+    ask_whether(talk, chain.back(), narration::line("prompt_attack"));
     return;
   }
-  note_haul(talk.dialogue.chat.haul, view, {stepped->state, view.facts, view.content});
+  const int potions_before = view.hero().supplies.potions;
+  const game::View after{stepped->state, view.facts, view.content};
+  const std::vector<std::string> gained = gained_between(view, after);
+  note_haul(talk.dialogue.chat.haul, view, after);
   talk.state = std::move(stepped->state);
+  note_preferences(talk, chain, gained);
 
   remember(talk, chain, stepped->events);
   stepped->events.insert(stepped->events.begin(), arrival.begin(), arrival.end());
   tell_events(talk, stepped->events);
+  if (game::overworld().highlights(stepped->events).won_fight) {
+    name_other_finds(talk.outcome.script, talk.dialogue.chat.haul, talk.context.content);
+  }
+  explain_fewer_potions(talk, chain, potions_before);
   for (const intents::Heard& heard : chain) {
     note_use(talk.dialogue, heard.intent);
   }

@@ -70,24 +70,24 @@ Script with_ending(const Conversation& talk, Intent intent, const Guidance& guid
   return script;
 }
 
-/// A scene's rewards open the first reply that is neither part of it nor talk about it.
+/// A scene's rewards wait for the first reply that is not part of it.
 Script with_waiting_rewards(const Conversation& talk, Intent intent, Script digest) {
   std::vector<narration::Line>& waiting = talk.dialogue.after_scene;
-  if (const std::string& source = talk.dialogue.chat.subject;
-      waiting.empty() && !talk.outcome.script.after_scene.empty() && talk.catalog().lexicon().nouns.contains(source)) {
-    waiting.push_back(line("reward_of_scene", narration::noun(source)));
-  }
   for (const narration::Line& reward : talk.outcome.script.after_scene) {
     std::erase_if(waiting, [&](const narration::Line& earlier) {
       return earlier.key == reward.key && reward.key == narration::Key<int, int>("level_up").text;
     });
     waiting.push_back(reward);
   }
-  const bool stays_in_scene = talk.outcome.is_a_scene() || talk.outcome.repeats || intent == Intent::more ||
-                              (talk.outcome.kind == OutcomeKind::answered && talk.dialogue.chat.scene_is_fresh &&
-                               (intent == Intent::ask || intent == Intent::attempt));
-  if (!stays_in_scene) {
-    std::ranges::for_each(std::exchange(waiting, {}), [&](const narration::Line& reward) { digest.important(reward); });
+  if (!talk.outcome.is_a_scene() && !talk.outcome.repeats && intent != Intent::more) {
+    if (!waiting.empty() && digest.sentences.empty() && talk.outcome.kind == OutcomeKind::answered) {
+      digest.important(line("reward_follows"));
+    }
+    for (narration::Line& reward : std::exchange(waiting, {})) {
+      if (talk.catalog().can_say(reward)) {
+        digest.important(std::move(reward));
+      }
+    }
     digest.budget = narration::digest_budget;
   }
   return digest;
@@ -124,6 +124,9 @@ Reply compose(const Conversation& talk, Intent intent, const Script& digest) {
   dialogue.last_spoken = talk.context.facts.now;
   narration::Voice voice(talk.catalog(), dialogue.delivery, hearer_of(talk));
   Speech speech = voice.speak(with_waiting_rewards(talk, intent, digest));
+  // An answer comes before a scene's rewards, and a friend's news before anything.
+  const bool answers_first = digest.sentences.empty() && talk.outcome.kind == OutcomeKind::answered;
+  const auto rewards = std::ssize(speech.sentences);
   const int longest = words_allowed(talk.catalog(), narration::long_budget.most);
   Reply reply{
       .intent = intent,
@@ -153,6 +156,9 @@ Reply compose(const Conversation& talk, Intent intent, const Script& digest) {
   const Script script = with_ending(talk, intent, guidance);
   speech.append(voice.speak(script, speech.words));
   reply.sentences = std::move(speech.sentences);
+  if (answers_first) {
+    std::rotate(reply.sentences.begin(), reply.sentences.begin() + rewards, reply.sentences.end() - 1);
+  }
   reply.reprompt = reprompt(voice, talk, guidance).sentences;
 
   note_tips(dialogue, script, reply.sentences);

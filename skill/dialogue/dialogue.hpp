@@ -91,6 +91,10 @@ struct Dialogue {
   game::Time last_spoken;
   intents::Focus focus;
   intents::Chain last_action;
+  /// For "the same as last time", at an announced blow.
+  std::optional<intents::Intent> last_defence;
+  /// Better items that the player has passed over.
+  std::vector<std::string> set_aside;
   int misheard = 0;
   narration::Delivery delivery;
   /// How often each command has been used and each tip given, counted only as far as teaching needs.
@@ -101,7 +105,8 @@ struct Dialogue {
 
 auto fields(auto io, Dialogue& v) {
   return io("question", v.question)("offer", v.offer)("last", v.last)("more", v.more)
-      .spliced(v.focus)("last_action", v.last_action)("misheard", v.misheard)
+      .spliced(v.focus)("last_action", v.last_action)("last_defence", v.last_defence)("set_aside", v.set_aside)(
+          "misheard", v.misheard)
       .spliced(v.delivery)("practice", v.practice)("after_scene", v.after_scene)("chat", v.chat)("last_spoken",
                                                                                                  v.last_spoken);
 }

@@ -11,6 +11,7 @@
 #include "narration/catalog/line.hpp"
 #include "narration/telling/narrator.hpp"
 #include "skill/dialogue/phrasing.hpp"
+#include "skill/dialogue/upgrades.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -27,7 +28,11 @@ std::vector<Heard> advice_for(const Conversation& talk) {
   }
   std::vector<Heard> advice;
   for (const game::Command& command : game::advise(talk.view())) {
-    advice.push_back(heard_for(command, talk.view()));
+    Heard heard = heard_for(command, talk.view());
+    if (auto wanted =
+            game::command_as<game::world::EquipBest>(command) != nullptr ? upgrade_advice(talk) : std::move(heard)) {
+      advice.push_back(std::move(*wanted));
+    }
   }
   // Whoever has turned down a fight is offered the way past it, for as long as they only talk.
   const auto& offer = talk.dialogue.offer;
@@ -45,6 +50,13 @@ std::vector<Heard> advice_for(const Conversation& talk) {
 std::optional<Line> offer_of(const Heard& best, const Conversation& talk) {
   if (best.intent == Intent::go_back) {
     return offer_for({best.intent, {{Slot::place, talk.view().hero().journey.way_back.value().zone.text}}});
+  }
+  if (best.intent == Intent::equip_best) {
+    return line("prompt_equip_best", narration::nouns_of(upgrades_to_offer(talk), std::identity()));
+  }
+  if (const std::string item = best.slot(Slot::item);
+      best.intent == Intent::equip && find_id(talk.context.content.items, game::ItemId{item}) != nullptr) {
+    return line("prompt_equip_best", narration::noun(item));
   }
   return best.intent == Intent::attack && in_combat(talk.view()) ? std::nullopt : offer_for(best);
 }

@@ -28,6 +28,12 @@ narration::Nouns still_known(std::vector<std::string> ids, const game::Content& 
 
 }  // namespace
 
+std::vector<std::string> gained_between(const game::View& before, const game::View& after) {
+  std::vector<std::string> gained;
+  std::ranges::set_difference(belongings_of(after.hero()), belongings_of(before.hero()), std::back_inserter(gained));
+  return gained;
+}
+
 void note_haul(Haul& haul, const game::View& before, const game::View& after) {
   constexpr std::size_t most_kept = 12;
   const std::vector<std::string> had = belongings_of(before.hero());
@@ -41,6 +47,28 @@ void note_haul(Haul& haul, const game::View& before, const game::View& after) {
   haul.gained.resize(std::min(haul.gained.size(), most_kept));
   haul.lost.resize(std::min(haul.lost.size(), most_kept));
   haul.gold += gold;
+}
+
+void name_other_finds(narration::Script& script, const Haul& haul, const game::Content& content) {
+  constexpr std::size_t most_others = 2;
+  const auto found = std::ranges::find_if(script.sentences, [](const narration::Sentence& each) {
+    return each.line.key == "loot_found" || each.line.key == "gem_found";
+  });
+  if (found == script.sentences.end()) {
+    return;
+  }
+  std::vector<narration::Value>& arguments = found->line.arguments;
+  std::vector<std::string> others = haul.gained;
+  const auto best = std::ranges::find(others, std::get<narration::Nouns>(arguments.front()).items.front().noun);
+  if (best == others.end() || others.size() == 1 || others.size() > 1 + most_others) {
+    return;
+  }
+  others.erase(best);
+  if (int* count = std::get_if<int>(&arguments.back())) {
+    *count = 0;
+  }
+  script.sentences.insert(found + 1,
+                          {narration::line("loot_also", still_known(others, content)), narration::Priority::important});
 }
 
 narration::Line line_for(const Haul& haul, const game::Content& content) {

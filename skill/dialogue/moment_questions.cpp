@@ -2,12 +2,10 @@
 
 #include <ranges>
 
-#include "game/model/loot.hpp"
 #include "game/play/company.hpp"
 #include "game/play/overworld.hpp"
 #include "game/play/places.hpp"
 #include "game/play/venues.hpp"
-#include "game/world/outfitting.hpp"
 #include "narration/telling/belongings.hpp"
 #include "narration/telling/counsel.hpp"
 #include "narration/telling/facts.hpp"
@@ -16,6 +14,7 @@
 #include "narration/telling/kit_counsel.hpp"
 #include "narration/telling/narrator.hpp"
 #include "skill/dialogue/guidance.hpp"
+#include "skill/dialogue/upgrades.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -89,22 +88,23 @@ bool say_of_any(const Conversation& talk, const WorldQuery& query, auto answer,
   intents::Subjects subjects = query.subjects;
   subjects.push_back(others);
   return std::ranges::any_of(std::views::join(subjects), [&](const std::string& id) {
-    return is_known(id, talk.view()) && say_all(talk, answer(id, talk.view()));
+    const bool is_answered = is_known(id, talk.view()) && say_all(talk, answer(id, talk.view()));
+    if (is_answered && !id.empty()) {
+      talk.dialogue.chat.subject = id;
+    }
+    return is_answered;
   });
 }
 
-/// What "it" would be among the hero's things: the latest find, and then the newest in the bag.
+/// What "it" would be among the hero's things: an upgrade, the latest find, and then the newest in the bag.
 std::vector<std::string> latest_things(const Conversation& talk) {
-  std::vector<std::string> ids = talk.dialogue.chat.haul.gained;
+  // An upgrade is what the game will have just offered.
+  std::vector<std::string> ids = upgrades_to_offer(talk);
+  std::ranges::copy(talk.dialogue.chat.haul.gained, std::back_inserter(ids));
   const game::View view = talk.view();
   for (const game::Gear& gear : std::views::reverse(view.hero().kit.bag)) {
     ids.push_back(gear.item.text);
   }
-  // An upgrade is what the game will have just offered.
-  std::ranges::stable_partition(ids, [&](const std::string& id) {
-    const game::Gear* spare = game::world::best_in_bag(view.hero(), {id}, view.content);
-    return spare != nullptr && gain_from(*spare, view.hero(), view.content) > 0;
-  });
   return ids;
 }
 
@@ -156,7 +156,7 @@ bool tell_of_hero(const Conversation& talk, const WorldQuery& query, Aspect aspe
     case Aspect::own_health: return say_all(talk, narration::own_health(view));
     case Aspect::drink: return say_all(talk, narration::whether_to_drink(view));
     case Aspect::gold: return say_all(talk, narration::line("fact_gold", hero.gold));
-    case Aspect::potions: return say_all(talk, narration::line("fact_potions", hero.supplies.potions));
+    case Aspect::potions: return say_all(talk, narration::remedies_of(view));
     case Aspect::level: return say_all(talk, narration::level_of(view));
     case Aspect::identity:
       return say_all(talk, narration::line("fact_identity", narration::person(hero.person), hero.level,
@@ -170,17 +170,26 @@ bool tell_of_hero(const Conversation& talk, const WorldQuery& query, Aspect aspe
   }
 }
 
+std::vector<Line> use_and_effect(const std::string& id, const game::View& view) {
+  const auto use = narration::how_to_use(id, view);
+  std::vector<Line> lines = use ? narration::facts_about(id, view) : std::vector<Line>{};
+  if (use) {
+    std::erase(lines, *use);
+    lines.insert(lines.begin(), *use);
+  }
+  return lines;
+}
+
 bool tell_of_kit(const Conversation& talk, const WorldQuery& query, Aspect aspect) {
   const game::View view = talk.view();
   switch (aspect) {
-    case Aspect::powers:
-      return say_of_any(talk, query, narration::how_to_use) || say_all(talk, narration::powers_of(view));
+    case Aspect::powers: return say_of_any(talk, query, use_and_effect) || say_all(talk, narration::powers_of(view));
     case Aspect::skill:
-      return say_of_any(talk, query, narration::how_to_use, latest_things(talk)) ||
-             say_all(talk, narration::powers_of(view));
+      return say_of_any(talk, query, use_and_effect, latest_things(talk)) || say_all(talk, narration::powers_of(view));
     case Aspect::price:
       return !is_venue(view.hero().place) &&
-             (say_of_any(talk, query, narration::price_of) || say_script(talk, narration::shop(view)));
+             (say_of_any(talk, query, narration::price_of, {talk.dialogue.chat.subject}) ||
+              say_script(talk, narration::shop(view)));
     case Aspect::loot: return say_all(talk, line_for(talk.dialogue.chat.haul, view.content));
     case Aspect::upgrade: return say_of_any(talk, query, narration::merits_of, latest_things(talk));
     case Aspect::spares: return say_all(talk, narration::spares_of(view));
@@ -229,6 +238,12 @@ bool tell_how_things_stand(const Conversation& talk, const WorldQuery& query) {
 bool answer_moment(const Conversation& talk, const WorldQuery& query) {
   const game::View view = talk.view();
   if (!query.name.empty() && tell_of_somebody(talk, query.name)) {
+    return true;
+  }
+  std::vector<std::string> named;
+  std::ranges::copy(std::views::join(query.subjects), std::back_inserter(named));
+  if ((query.wants(Aspect::choice) || query.wants(Aspect::upgrade) || query.wants(Aspect::advice)) &&
+      !is_venue(view.hero().place) && say_all(talk, narration::better_of(named, view))) {
     return true;
   }
   if (query.asks() && tell_how_things_stand(talk, query)) {

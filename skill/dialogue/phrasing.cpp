@@ -175,7 +175,7 @@ std::optional<narration::Line> offer_for(const Heard& heard) {
     return offer_of_deed(heard);
   }
   switch (heard.intent) {
-    case Intent::equip_best: return line("prompt_equip_best");
+    case Intent::equip_best: return line("prompt_equip_best", noun(heard.slot(Slot::item)));
     case Intent::equip: return line("prompt_light_star", noun(heard.slot(Slot::item)));
     case Intent::spend_paragon: return line("prompt_paragon", noun(heard.slot(Slot::stat)));
     case Intent::sell_junk: return line("prompt_sell_junk");

@@ -139,6 +139,16 @@ void note_precedents(Rehearsal& rehearsal, std::span<const intents::Recollection
   evidence.note("precedent_votes", votes);
 }
 
+/// A rival of the same kind as the listener's move could only lose what was named: "wear them" for "wear the boots".
+void drop_vaguer_rivals(std::vector<Rehearsal>& rehearsals) {
+  const auto slots_in = [](const Rehearsal& each) { return each.reading.understood.chain.front().slots.size(); };
+  const Rehearsal own = rehearsals.front();
+  std::erase_if(rehearsals, [&](const Rehearsal& rival) {
+    return own.is_costly && rival.is_costly && slots_in(rival) < slots_in(own) &&
+           std::ranges::includes(rival.reading.serves, own.reading.serves) && !own.reading.serves.empty();
+  });
+}
+
 /// A sign says more beside the best that any rival has of it.
 void note_rivals(std::vector<Rehearsal>& rehearsals) {
   for (const std::string sign :
@@ -167,16 +177,6 @@ Evidence evidence_of_moment(const Conversation& talk, const Rehearsal& listeners
   evidence.note("listener_is_refused", listeners_choice.reading.evidence["outcome=refused"]);
   evidence.note_kind("listener", game::name_of(listeners_choice.reading.understood.chain.front().intent));
   return evidence;
-}
-
-/// To spend something on words that the listener read otherwise takes more than a near tie, and more again if they
-/// may be talk in the room.
-double caution_for(const Rehearsal& rehearsal) {
-  const Evidence& evidence = rehearsal.reading.evidence;
-  if (!rehearsal.is_costly || evidence["from=listener"] > 0) {
-    return 0;
-  }
-  return evidence["grammar=unknown"] > 0 && evidence["unrelated"] > 0 && evidence["echoes"] == 0 ? 1.2 : 0.8;
 }
 
 }  // namespace
@@ -209,16 +209,9 @@ std::vector<Rehearsal> rehearse(const Conversation& talk, const intents::Reading
   if (!std::ranges::all_of(rehearsals, defies)) {
     std::erase_if(rehearsals, defies);
   }
+  drop_vaguer_rivals(rehearsals);
   note_rivals(rehearsals);
   return rehearsals;
-}
-
-Rehearsal best_of(std::vector<Rehearsal> rehearsals, const intents::Judge& judge) {
-  std::vector<double> fits;
-  std::ranges::transform(rehearsals, std::back_inserter(fits), [&](const Rehearsal& each) {
-    return judge.fit_of(each.reading.evidence) - caution_for(each);
-  });
-  return std::move(rehearsals[static_cast<std::size_t>(std::ranges::max_element(fits) - fits.begin())]);
 }
 
 }  // namespace lantern::skill

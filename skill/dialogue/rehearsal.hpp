@@ -21,7 +21,4 @@ struct Rehearsal {
 /// reply pool theirs. The listener's choice stays first.
 std::vector<Rehearsal> rehearse(const Conversation& talk, const intents::Readings& readings);
 
-/// The listener's choice wins a tie.
-Rehearsal best_of(std::vector<Rehearsal> rehearsals, const intents::Judge& judge);
-
 }  // namespace lantern::skill

@@ -71,6 +71,10 @@ class Responder {
     }
     const game::CombatMemory& memory = view().hero().memory;
     const WorldQuery query = read_query(heard_, talk_);
+    // A venue's reports are short already, and of its own figures.
+    if (is_venue(view().hero().place) && query.subjects.empty() && query.name.empty()) {
+      return false;
+    }
     if (heard_.intent == Intent::explain &&
         (talk_.dialogue.question || (!memory.dealt && !memory.taken && !query.subjects.empty()))) {
       ask();

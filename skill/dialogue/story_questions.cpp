@@ -3,6 +3,7 @@
 #include "game/play/places.hpp"
 #include "game/play/venues.hpp"
 #include "narration/catalog/line.hpp"
+#include "narration/telling/foe_counsel.hpp"
 #include "narration/telling/recap.hpp"
 #include "skill/dialogue/guidance.hpp"
 #include "skill/dialogue/phrasing.hpp"
@@ -95,7 +96,11 @@ class StoryAnswerer {
     if (best && is_practical && kind_of(best->intent) != intents::Kind::journey && best->intent != Intent::travel &&
         best->intent != Intent::explore) {
       if (const auto phrase = phrase_for(*best)) {
-        talk_.outcome.say(narration::line("fact_advice", talk_.catalog().phrase(*phrase)));
+        const auto foes = foes_in_view(talk_.view());
+        const bool has_a_choice =
+            best->intent == Intent::attack && std::ranges::adjacent_find(foes, std::not_equal_to()) != foes.end();
+        const auto target = has_a_choice ? narration::best_target(talk_.view()) : std::nullopt;
+        talk_.outcome.say(target.value_or(narration::line("fact_advice", talk_.catalog().phrase(*phrase))));
         return true;
       }
     }

@@ -7,11 +7,12 @@
 #include "intents/orders.hpp"
 #include "intents/picker.hpp"
 #include "narration/catalog/line.hpp"
+#include "narration/telling/kit_counsel.hpp"
 #include "skill/dialogue/commands.hpp"
 #include "skill/dialogue/guidance.hpp"
 #include "skill/dialogue/moment.hpp"
-#include "skill/dialogue/rehearsal.hpp"
 #include "skill/dialogue/speakers.hpp"
+#include "skill/dialogue/verdict.hpp"
 #include "skill/dialogue/world_query.hpp"
 
 namespace lantern::skill {
@@ -49,6 +50,11 @@ Heard as_meant_here(const Heard& heard, const std::string& words, const Conversa
       task != nullptr && game::contains(talk.listener().grammar().cast, heard.slot(Slot::place)) &&
       can_be_played({Intent::explore}, talk)) {
     return {Intent::explore};
+  }
+  // "I'll buy that", of a ware that has just been spoken of.
+  if (const std::string& subject = talk.dialogue.chat.subject;
+      heard == Heard{Intent::buy} && !is_venue(talk.view().hero().place) && narration::price_of(subject, talk.view())) {
+    return {Intent::buy, {{Slot::item, subject}}};
   }
   // A talent is not worn.
   if (const auto* ability = heard.intent == Intent::equip
@@ -104,15 +110,20 @@ bool takes_up_offer(const Heard& heard, const std::string& words, const Conversa
       return offers_to_walk &&
              (heard.slots.empty() ? talk.listener().has_cue(intents::Cue::going_on, words)
                                   : offer.intent == Intent::go_back && talk.view().hero().place == game::hideout);
+    case Intent::take:  // "I'll take it for Tansy."
+      return offer.intent == Intent::take && game::contains(talk.listener().grammar().cast, heard.slot(Slot::thing));
     case Intent::equip: return offer.intent == Intent::equip_best && heard.slots.empty();
-    case Intent::examine:  // Spanish says "let's look for Tansy" with the verb for searching.
+    case Intent::examine:  // Some languages say "let's look for Tansy" with the verb for searching.
       return offers_to_walk && game::contains(talk.listener().grammar().cast, heard.slot(Slot::thing)) &&
              !Speakers(talk).is_here(heard.slot(Slot::thing)) &&
-             talk.listener().has_cue(intents::Cue::going_on, words) &&
+             talk.listener().has_cue(intents::Cue::seeking, words) &&
              !talk.listener().has_cue(intents::Cue::question, words);
     case Intent::attack: return offers_to_walk && is_a_boss_ahead(heard.slot(Slot::target), talk);
     case Intent::travel: {  // "Let's go and find her."
       const std::string sought = heard.slot(Slot::place);
+      if (const auto& back = talk.view().hero().journey.way_back; offer.intent == Intent::go_back && back) {
+        return sought == back->zone.text;
+      }
       return offers_to_walk && (is_a_boss_ahead(talk.listener().value_of(Slot::target, sought), talk) ||
                                 (intents::split_words(sought).size() <= 2 &&
                                  talk.listener().subjects_of(sought) == id_of(intents::Aspect::it)));
@@ -125,7 +136,10 @@ bool takes_up_offer(const Heard& heard, const std::string& words, const Conversa
                        talk.listener().is_cue(intents::Cue::going_on, words);
     case Intent::ask:
       return offer.intent == Intent::talk && heard.slot(Slot::thing) == offer.slot(Slot::thing) &&
-             !Speakers(talk).is_here(heard.slot(Slot::thing));
+             (!Speakers(talk).is_here(heard.slot(Slot::thing)) || heard.slot(Slot::subject).starts_with("greeting"));
+    case Intent::potion:  // "Heal me up" names no potion.
+      return offer.intent == Intent::mend && talk.listener().has_cue(intents::Cue::healing, words) &&
+             talk.listener().subjects_of(words).find("potion") == std::string::npos;
     default: return false;
   }
 }
@@ -158,7 +172,9 @@ std::optional<Heard> expected_move_for(const Heard& heard, const std::string& wo
                             (heard.intent == Intent::yes && !talk.dialogue.offer) ||
                             (heard.intent == Intent::more && talk.dialogue.more.empty() &&
                              talk.dialogue.last.was_a_blow && !talk.dialogue.offer);
-  if (!goes_nowhere || !talk.has_hero() || !talk.listener().is_cue(intents::Cue::going_on, words)) {
+  const bool goes_on =
+      talk.listener().is_cue(intents::Cue::going_on, words) || talk.listener().is_cue(intents::Cue::setting_off, words);
+  if (!goes_nowhere || !talk.has_hero() || !goes_on) {
     return std::nullopt;
   }
   if (in_combat(talk.view())) {
@@ -183,6 +199,12 @@ Heard as_meant_now(const Heard& heard, const std::string& words, const Conversat
   const bool offers_to_sell = dialogue.offer && kind_of(dialogue.offer->intent) == intents::Kind::trade;
   if (heard.intent == Intent::yes && offers_to_sell && listener.is_cue(intents::Cue::going_on, words)) {
     return {Intent::explore};
+  }
+  const bool names_no_move = heard.intent == Intent::again || heard.intent == Intent::repeat ||
+                             (heard == Heard{Intent::attack} && !listener.has_cue(intents::Cue::violence, words));
+  if (names_no_move && dialogue.last_defence && talk.has_hero() && best_advice(talk) == Heard{Intent::guard} &&
+      listener.has_cue(intents::Cue::as_before, words)) {
+    return {*dialogue.last_defence};
   }
   // The last blow may have been its target's end.
   if (const intents::Chain& last = dialogue.last_action; heard.intent == Intent::again && last.size() == 1 &&

@@ -44,11 +44,15 @@ std::vector<Asking> offers_of(const game::Content& content) {
     if (heard.intent == Intent::go_back) {
       heard.slots[Slot::place] = content.zones.front().id.text;
     }
+    Heard named = heard;
+    if (heard.intent == Intent::equip_best) {
+      named.slots[Slot::item] = content.items.front().id.text;
+    }
     const bool is_whole =
         !heard.slots.empty() || row_of(heard.intent).suggestion_with_noun.empty() || heard.intent == Intent::attack;
     const bool is_star =
         heard.intent != Intent::equip || find_id(content.abilities, game::AbilityId{heard.slot(Slot::item)}) != nullptr;
-    if (auto prompt = is_whole && is_star && (heard.intent != Intent::attack || heard.slots.empty()) ? offer_for(heard)
+    if (auto prompt = is_whole && is_star && (heard.intent != Intent::attack || heard.slots.empty()) ? offer_for(named)
                                                                                                      : std::nullopt) {
       all.push_back(asking(std::move(*prompt), {heard}));
     }

@@ -4,6 +4,7 @@ usage: fit.py LANTERN_REHEARSE
 """
 
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from corpus import Row, read_rows
 from gists import Line, lines_of, write_gists
@@ -20,6 +21,9 @@ from judge import (
 )
 from precedents import Precedent, precedents_of, write_precedents
 
+# Turns of playthroughs, and lines that were written for their moments.
+PRECEDENTS = ("play", "written")
+
 
 def fit_gists(program: str) -> list[Turn]:
     """The judge must learn how far to trust gists from lines that they have not seen, and those are returned."""
@@ -28,11 +32,14 @@ def fit_gists(program: str) -> list[Turn]:
     by_language: dict[str, list[Line]] = {moment["locale"]: [] for moment in moments}
     for line in lines:
         by_language[line.language].append(line)
-    for language, own in by_language.items():
+
+    def write_without_held_back(language: str, own: list[Line]) -> None:
         write_gists(language, [line for line in own if not line.held_back], [line for line in own if line.held_back])
-    unseen = labelled_turns(program, [moment for moment in moments if moment.get("held_back")])
-    for language, own in by_language.items():
-        write_gists(language, own, [])
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(write_without_held_back, by_language, by_language.values()))
+        unseen = labelled_turns(program, [moment for moment in moments if moment.get("held_back")])
+        list(pool.map(write_gists, by_language, by_language.values()))
     return unseen
 
 
@@ -49,11 +56,11 @@ def rehearse_unseen(program: str, played: list[Row], precedents: list[Precedent]
 def main() -> None:
     program = sys.argv[1]
     rows = read_rows("turns.jsonl.xz")
-    played = [row for row in rows if row["source"].startswith("play")]
+    played = [row for row in rows if row["source"].startswith(PRECEDENTS)]
     precedents = precedents_of(program, played)
     write_precedents(precedents)
     turns = fit_gists(program)
-    judged = judged_turns(program, [row for row in rows if not row["source"].startswith("play")])
+    judged = judged_turns(program, [row for row in rows if not row["source"].startswith(PRECEDENTS)])
     judged += rehearse_unseen(program, played, precedents)
     turns += judged + [as_in_a_new_language(turn) for turn in judged[::4]]
     signs = signs_of(turns)

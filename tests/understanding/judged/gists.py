@@ -1,5 +1,6 @@
 """Fits a language's gists.txt to its labelled lines."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +11,7 @@ from corpus import ROOT, Row, rehearse
 
 REGULARISATION = 0.05
 # Smaller weights are four fifths of them all, and change next to nothing.
-LEAST_WEIGHT = 0.03
+LEAST_WEIGHT = 0.04
 # Turns margins into log odds, in hundredths. Chosen for the least loss on held-back lines.
 SCALE = 450
 
@@ -31,7 +32,7 @@ def lines_of(program: str, moments: list[Row]) -> list[Line]:
     ]
 
 
-def write_gists(language: str, lines: list[Line], tests: list[Line]) -> None:
+def write_gists(language: str, lines: list[Line], tests: Sequence[Line] = ()) -> None:
     counter = CountVectorizer(analyzer=list, min_df=2)
     model = LinearSVC(C=REGULARISATION, fit_intercept=False, random_state=0)
     model.fit(counter.fit_transform(line.features for line in lines), [line.gist for line in lines])

@@ -21,6 +21,9 @@ LINE_WEIGHT = 0.3
 # Many replies can serve these gists, and a line's label does not say which.
 TALK = {"story", "rule", "chat", "taunt", "asks_meaning"}
 NEAR_TALK = TALK | {"attempt", "asks_consequence", "asks_elaborate", "asks_purpose", "asks_text"}
+NOISE = "do_unknown"
+# The live fact answers these better than any written topic does.
+FACTS = "ailing cause count distance drink gold health identity level own_health potions price target threat upgrade"
 # A written topic may answer these as well as the intent does.
 REPORTS = "status inventory look who hint help explain combat_log story_recap undo no rest"
 SETTINGS = {
@@ -68,10 +71,15 @@ def grade_by_gist(reply: Row, gist: str) -> str | None:
         return "fits"
     if "is_costly" in evidence:
         return "harmful"
+    # An answer to talk in the room does less harm than deafness to a player.
+    if gist == NOISE:
+        return "tolerable"
     if gist in TALK:
         if "intent=ask" in evidence and NEAR_TALK.issuperset(reply["gists"]):
             return "tolerable"
         return None if "intent=attempt" in evidence else "wrong"
+    if gist.removeprefix("asks_") in FACTS.split() and reply["id"] != "unknown":
+        return "tolerable"
     has_other_answers = gist.startswith(("asks_", "attempt")) or gist.removeprefix("do_") in REPORTS.split()
     return None if has_other_answers and reply["id"] != "unknown" else "wrong"
 
@@ -96,7 +104,7 @@ def labelled_turns(program: str, moments: list[Row]) -> list[Turn]:
     return [
         turn_of(row, replies, [grade_by_gist(reply, row["gist"]) for reply in replies])
         for row, replies in zip(rows, rehearse(program, rows), strict=True)
-        if row["gist"] in TALK or any(row["gist"] in reply["gists"] for reply in replies)
+        if row["gist"] in TALK | {NOISE} or any(row["gist"] in reply["gists"] for reply in replies)
     ]
 
 

@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "skill/dialogue/moment.hpp"
-#include "skill/dialogue/rehearsal.hpp"
 #include "skill/dialogue/understand.hpp"
+#include "skill/dialogue/verdict.hpp"
 #include "skill/edition/edition.hpp"
 #include "skill/save/codec.hpp"
 
@@ -48,7 +48,7 @@ nlohmann::json replies_to(const nlohmann::json& turn, const Edition& edition) {
                        {"speech", each.speech},
                        {"gists", each.reading.serves},
                        {"evidence", std::map<std::string, float>(signs.begin(), signs.end())},
-                       {"fit", edition.judge.fit_of(each.reading.evidence)}});
+                       {"fit", fit_of(each, edition.judge)}});
   }
   return replies;
 }
