@@ -102,8 +102,20 @@ class ClauseReader : Clauses {
     return true;
   }
 
+  /// "Hit the wolf, but first the goblin."
+  bool strike_another_first(const Part& part) {
+    const auto foes = sentence_.values(Slot::target, part.words());
+    if (chain.size() != 1 || chain.front().intent != Intent::attack || foes.size() != 1 || !comes_first(part) ||
+        (part.words() & sentence_.content() & ~sentence_.words_of(Cue::beforehand) & ~words_in(*foes.front())) != 0) {
+      return false;
+    }
+    chain.insert(chain.begin(), {Intent::attack, {{Slot::target, foes.front()->meaning->value}}});
+    score += worth::plain_word;
+    return true;
+  }
+
   void read(const Part& part) {
-    if (repeat_for_another(part)) {
+    if (repeat_for_another(part) || strike_another_first(part)) {
       return;
     }
     const auto candidate = candidate_for(part);

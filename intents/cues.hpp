@@ -70,6 +70,20 @@ enum class Cue : std::uint8_t {
   everything,
   /// "junk": what is meant is less than everything.
   junk,
+  /// "while": opens a clause whose denial is its own.
+  because,
+  /// "the gem", "my weapon", "the armor": a piece, by its sort.
+  some_gem,
+  some_weapon,
+  some_armor,
+  /// "the old one".
+  that_piece,
+  /// "old": the piece that was in use before.
+  former,
+  /// "too": beside what is on offer.
+  as_well,
+  /// "keep the": the piece that follows stays where it is.
+  keeping,
   /// Words that are no sign of talk meant for somebody else.
   common,
   /// "ask", "tell": whoever is named next is being spoken to.
@@ -121,9 +135,10 @@ constexpr auto names(Cue /*tag*/) {
       "negation", "exclusion", "dismissal", "declining", "denied_thing", "contrast", "restart", "turning", "correction",
       "revision", "alternative", "other", "sequence", "beforehand", "question", "inquiry", "reason", "subject",
       "unreal", "condition", "request", "that_one", "guess", "idiom", "self", "flourish", "violence", "weapon",
-      "to_the_end", "everything", "junk", "common", "address", "you", "greeting", "concerning", "errand", "phantom",
-      "going_on", "once_more", "setting_off", "seeking", "ahead_of", "as_before", "healing", "ordering", "plain_yes",
-      "leaving", "number", "before_name", "after_name", "not_name", "feminine", "answer");
+      "to_the_end", "everything", "junk", "because", "some_gem", "some_weapon", "some_armor", "that_piece", "former",
+      "as_well", "keeping", "common", "address", "you", "greeting", "concerning", "errand", "phantom", "going_on",
+      "once_more", "setting_off", "seeking", "ahead_of", "as_before", "healing", "ordering", "plain_yes", "leaving",
+      "number", "before_name", "after_name", "not_name", "feminine", "answer");
 }
 
 /// As a grammar gives them. A word ending in * may go on; one ending in ! must be written with its accent.

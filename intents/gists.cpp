@@ -36,8 +36,7 @@ GistLabels labels_of(const Heard& heard) {
     case Intent::take:
     case Intent::open:
     case Intent::use: return {std::string(open_gist::deed)};
-    case Intent::equip:
-    case Intent::unequip: return {label_of(Intent::equip_best)};
+    case Intent::equip: return {label_of(Intent::equip_best)};
     case Intent::sell: return {label_of(Intent::sell_junk)};
     case Intent::unclear: return {std::string(open_gist::chain)};
     case Intent::refrain:

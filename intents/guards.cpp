@@ -119,6 +119,12 @@ bool is_plain(const Sentence& sentence, const Ruling& ruling) {
       intent == sentence.situation.awaited.value().heard.intent) {
     return true;
   }
+
+  // "A wizard", to the question of class.
+  if (intent == Intent::choose_class && ruling.decided == ruling.read && sentence.chart.size() <= 2 &&
+      sentence.asking() == 0) {
+    return true;
+  }
   // Half of "run zorbly" is unknown, so it is asked about.
   if (ruling.decided.perhaps && sentence.chart.size() <= 2 && sentence.strangers(sentence.all()) > 0) {
     return true;
@@ -135,6 +141,13 @@ bool is_plain(const Sentence& sentence, const Ruling& ruling) {
                           !(sentence.verbs(sentence.all()).empty() && sentence.objects(sentence.all()).empty());
   return ruling.decided == ruling.read && !ruling.read.perhaps && intent != Intent::ask &&
          ((is_short && !may_accept) || names_both || turns_down);
+}
+
+bool is_a_full_command(const Sentence& sentence) {
+  const auto& whole = sentence.whole;
+  return whole && is_costly(whole->heard.intent) && !whole->guessed && (sentence.content() & ~whole->spelt) == 0 &&
+         std::popcount(sentence.content()) > 1 && sentence.asking() == 0 && !sentence.is_idle() &&
+         sentence.has_telling_word(sentence.all());
 }
 
 bool overrules_its_shape(const Sentence& sentence, const Heard& first, const Heard& heard,

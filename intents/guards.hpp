@@ -35,6 +35,9 @@ bool overrules_its_shape(const Sentence& sentence, const Heard& first, const Hea
 /// Gists are not fitted to codes, parties, the venues' orders or talk to the speaker itself, and would only mislead.
 bool is_beyond_gists(const Sentence& sentence, const Heard& heard, std::span<const Gist> gists);
 
+/// Its verb and its object are both spelt out, and there is nothing else: "I want to drink a potion".
+bool is_a_full_command(const Sentence& sentence);
+
 /// Whether the gist is clearly something else: "I have a hideout" is short and clean, and no wish to go there.
 bool is_gainsaid(const Heard& heard, std::span<const Gist> gists, const Situation& situation);
 

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "game/core/lookup.hpp"
+#include "intents/guards.hpp"
 #include "intents/objects.hpp"
 #include "intents/table_talk.hpp"
 #include "intents/world_talk.hpp"
@@ -142,6 +143,11 @@ std::optional<Heard> Guesser::as_intent(Intent intent, bool is_sure) const {
   if (intent == Intent::yes || intent == Intent::no || intent == Intent::cancel || intent == Intent::refrain) {
     return as_yes_or_no(intent == Intent::yes ? intent : Intent::no);
   }
+  // The gist is of any answer, and the intent only of the story's and the venues'.
+  if (const auto& awaited = sentence_.situation.awaited;
+      intent == Intent::choose && awaited && awaited->heard.intent != intent) {
+    return std::nullopt;
+  }
   // "Wick, help me" wants no manual.
   if ((intent == Intent::help || intent == Intent::hint) && is_addressed() && sentence_.situation.is_mid_fight) {
     return std::nullopt;
@@ -150,6 +156,11 @@ std::optional<Heard> Guesser::as_intent(Intent intent, bool is_sure) const {
   if (intent == Intent::attack) {
     heard.slots.clear();
     aim(heard, sentence_, sentence_.all());
+    // "Third time lucky" picks nobody out, where "the dragon" is somebody who is not here.
+    if (is_sure && !is_playable(heard, sentence_.situation) &&
+        sentence_.values(Slot::target, sentence_.all()).empty() && sentence_.chart.size() > 3) {
+      heard.slots.clear();
+    }
   }
   if (is_costly(intent) && intent != Intent::attack && intent != Intent::explore &&
       ((intent != Intent::travel && !is_sure && drops_an_object({heard}, sentence_, sentence_.all())) ||

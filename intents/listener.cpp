@@ -4,15 +4,16 @@
 #include <iterator>
 
 #include "game/core/lookup.hpp"
+#include "intents/anchors.hpp"
 #include "intents/answers.hpp"
 #include "intents/association.hpp"
 #include "intents/by_grammar.hpp"
 #include "intents/gist_features.hpp"
 #include "intents/guards.hpp"
+#include "intents/kit_talk.hpp"
 #include "intents/offers.hpp"
 #include "intents/points.hpp"
 #include "intents/scoring.hpp"
-#include "intents/stretches.hpp"
 #include "intents/world_talk.hpp"
 
 namespace lantern::intents {
@@ -55,6 +56,14 @@ Understanding narrowed(Understanding understood, std::span<const Gist> gists) {
     if (auto fact = fact_sought(heard, gists)) {
       heard.slots[Slot::subject] = std::move(*fact);
     }
+  }
+  return understood;
+}
+
+/// "How much is the gem" is a phrase for the shop, and wants one price.
+Understanding narrowed_to_piece(Understanding understood, const Heard& about_kit) {
+  if (Heard& heard = understood.chain.front(); heard.intent == Intent::shop && about_kit.intent == Intent::ask) {
+    heard.slots = about_kit.slots;
   }
   return understood;
 }
@@ -103,8 +112,15 @@ Readings Listener::read_sentence(const Sentence& sentence, Breadth breadth) cons
   if (breadth != Breadth::likeliest) {
     gists = experience_.gists.gists_of(gist_features(sentence, matches, grammar_));
   }
-  if (is_settled(sentence, read) && !is_no_chain(sentence, read.chain, gists)) {
-    return only(narrowed(read, gists));
+  // "How do I heal" is a phrase for help, and wants more than the usual hints.
+  const bool asks_how = read.chain.front().intent == Intent::help && sentence.chart.size() > 3 &&
+                        is_gainsaid(read.chain.front(), gists, sentence.situation);
+  const auto kit = read_kit_talk(sentence, matches, read, gists);
+  if (is_settled(sentence, read) && !asks_how && !is_no_chain(sentence, read.chain, gists)) {
+    return only(narrowed(kit ? narrowed_to_piece(read, kit->chain.front()) : read, gists));
+  }
+  if (kit) {
+    return only(*kit);
   }
   if (auto bare = read_bare_question(sentence, matches, grammar_, read)) {
     return only(std::move(*bare));
@@ -118,8 +134,8 @@ Readings Listener::read_sentence(const Sentence& sentence, Breadth breadth) cons
   if (is_beyond_gists(sentence, ruling.decided.chain.front(), gists)) {
     gists.clear();
   }
-  if (is_plain(sentence, ruling) &&
-      (ruling.decided.perhaps || !is_gainsaid(ruling.decided.chain.front(), gists, sentence.situation))) {
+  if (is_plain(sentence, ruling) && (ruling.decided.perhaps || is_a_full_command(sentence) ||
+                                     !is_gainsaid(ruling.decided.chain.front(), gists, sentence.situation))) {
     return only(narrowed(ruling.decided, gists));
   }
   const Precedents& precedents = experience_.precedents;
@@ -165,34 +181,18 @@ Readings Listener::read(std::string_view written, const Situation& situation, Br
   }
   if (breadth == Breadth::rivals_and_parts) {
     add_missing_move(readings, sentence);
+    if (auto chain = missing_chain(readings, sentence)) {
+      return only({std::move(*chain)});
+    }
+    if (auto meant = move_after_protest(sentence, readings.gists)) {
+      return only({{std::move(*meant)}});
+    }
   }
   for (Reading& reading : readings.all) {
     tidy(reading.understood.chain, sentence, grammar_.sounds);
     reading.understood = narrowed(std::move(reading.understood), readings.gists);
   }
   return readings;
-}
-
-void Listener::add_missing_move(Readings& readings, const Sentence& sentence) const {
-  const GistLabels move = missing_move(readings, sentence.situation);
-  if (move.empty()) {
-    return;
-  }
-  const auto words_of = [&](const Stretch& stretch) { return sentence.chart.written(stretch.begin, stretch.end); };
-  std::optional<Stretch> best;
-  float best_chance = 0.5F;
-  for (const Stretch& stretch : free_stretches(sentence, chance_of(move, readings.gists) > certain_gist)) {
-    // Of stretches that are all but certain, the first and longest keeps what the move is aimed at.
-    constexpr float sure = 0.9F;
-    const auto gists = experience_.gists.gists_of(features_of(words_of(stretch), sentence.situation));
-    if (const float chance = std::min(chance_of(move, gists), sure); chance > best_chance) {
-      best = stretch;
-      best_chance = chance;
-    }
-  }
-  if (best) {
-    add_stretch(readings, read(words_of(*best), sentence.situation, Breadth::rivals), *best, move, sentence);
-  }
 }
 
 Understanding Listener::understand(std::string_view written, const Situation& situation) const {

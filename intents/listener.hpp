@@ -77,6 +77,9 @@ class Listener {
   [[nodiscard]] Readings read(std::string_view written, const Situation& situation, Breadth breadth) const;
   [[nodiscard]] Readings read_sentence(const Sentence& sentence, Breadth breadth) const;
   void add_missing_move(Readings& readings, const Sentence& sentence) const;
+  /// Two moves in words that the grammar lacks, each read by its gist: "shove it on and let's keep exploring".
+  [[nodiscard]] std::optional<Chain> missing_chain(const Readings& readings, const Sentence& sentence) const;
+  [[nodiscard]] std::optional<Heard> clear_move(std::string_view words, const Situation& situation) const;
 
   Grammar grammar_;
   Experience experience_;

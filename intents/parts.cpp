@@ -130,10 +130,11 @@ class Divider {
     return seam;
   }
 
-  /// "Go on then" and a closing "later" join nothing.
+  /// "Go on then", "desde luego que no" and a closing "later" join nothing.
   [[nodiscard]] bool is_in_answer(const Span& conjunction) const {
     return std::ranges::any_of(sentence_.cues(), [&](const CueMatch& match) {
-      return match.cue == Cue::answer && (words_in(match) & words_in(conjunction)) != 0 &&
+      return (match.cue == Cue::answer || match.cue == Cue::negation) &&
+             (words_in(match) & words_in(conjunction)) != 0 &&
              ((words_in(match) & ~words_in(conjunction)) != 0 || match.end == chart_.size());
     });
   }

@@ -30,6 +30,22 @@ struct Option {
 /// How likely a topic is to be raised just now.
 enum class Relevance : std::uint8_t { none, faint, general, current };
 
+/// An item or a gem, and all that is so of any one of its kind.
+struct Piece {
+  enum class Sort : std::uint8_t { weapon, armor, gem };
+
+  std::string id;
+  Sort sort = Sort::armor;
+  /// The noun for what a gem deals.
+  std::string element;
+  bool is_in_use = false;
+  bool is_spare = false;
+  bool is_upgrade = false;
+  bool is_for_sale = false;
+  bool is_offered = false;
+  bool was_spoken_of = false;
+};
+
 /// The moment at which something is said.
 struct Situation {
   /// The heroes who can be meant.
@@ -63,6 +79,8 @@ struct Situation {
 
   /// The addressee may be empty.
   std::function<Relevance(const std::string& topic, const std::string& addressee)> relevance;
+  /// Those last spoken of come first. Unset where the place has gear of its own.
+  std::function<std::vector<Piece>()> pieces;
   /// Whether the game would play a command, or ask about it, rather than refuse it.
   std::function<bool(const Heard&)> is_possible;
 };

@@ -1,19 +1,11 @@
 #include "intents/stretches.hpp"
 
 #include "game/core/lookup.hpp"
+#include "intents/anchors.hpp"
 #include "intents/guards.hpp"
 
 namespace lantern::intents {
 namespace {
-
-/// The words that change the meaning of those after them.
-WordSet governing_words(const Sentence& sentence) {
-  WordSet words = sentence.asking();
-  for (const Cue cue : {Cue::negation, Cue::exclusion, Cue::dismissal, Cue::unreal, Cue::condition, Cue::inquiry}) {
-    words |= sentence.words_of(cue);
-  }
-  return words;
-}
 
 WordSet correcting_words(const Sentence& sentence) {
   return sentence.words_of(Cue::correction) | sentence.words_of(Cue::revision);
@@ -78,7 +70,9 @@ bool is_a_free_ending(const Sentence& sentence, std::size_t begin, bool is_certa
   // A place is a command by itself, though here it is only where not to go: "no me lleves | al refugio".
   const bool is_its_object =
       std::popcount(governed) < 3 && !turns && !starts_anew && !sentence.values(Slot::place, ending).empty();
-  return has_its_verb && !is_its_object && !is_inside_a_phrase(sentence, begin) &&
+  // A supposing may well end in a noun that is a command by itself: "if I had | a shield".
+  const bool is_a_last_word = sentence.supposes() && !turns && std::has_single_bit(ending & sentence.content());
+  return has_its_verb && !is_its_object && !is_a_last_word && !is_inside_a_phrase(sentence, begin) &&
          (is_vouched_for || (is_certain && starts_anew) ||
           ((governed & sentence.content()) != 0 && is_complete(sentence, governed, begin)));
 }

@@ -31,6 +31,8 @@ enum class Aspect : std::uint8_t {
   options,
   drink,
   price,
+  worth,
+
   powers,
   loot,
   spares,
@@ -60,10 +62,10 @@ enum class Aspect : std::uint8_t {
 };
 constexpr auto names(Aspect /*tag*/) {
   return game::name_list("question", "it", "meaning", "health", "weakness", "odds", "count", "place", "distance",
-                         "ways", "choice", "advice", "consequence", "options", "drink", "price", "powers", "loot",
-                         "spares", "wearing", "ailing", "target", "element", "progress", "text", "elaborate", "purpose",
-                         "own_health", "gold", "potions", "level", "identity", "figures", "upgrade", "skill", "cause",
-                         "threat", "temper", "topic", "unnamed");
+                         "ways", "choice", "advice", "consequence", "options", "drink", "price", "worth", "powers",
+                         "loot", "spares", "wearing", "ailing", "target", "element", "progress", "text", "elaborate",
+                         "purpose", "own_health", "gold", "potions", "level", "identity", "figures", "upgrade", "skill",
+                         "cause", "threat", "temper", "topic", "unnamed");
 }
 
 inline std::string id_of(Aspect aspect) { return std::string(aspect_prefix).append(name_of(aspect)); }

@@ -127,6 +127,9 @@ void aim(Heard& attack, const Sentence& sentence, WordSet among) {
     return verb->meaning->intent != Intent::attack || !verb->slots.contains(Slot::target) ||
            !game::contains(here, verb->slots.at(Slot::target));
   });
+  if (!std::ranges::all_of(blows, &Span::guessed)) {
+    std::erase_if(blows, [](const Span* verb) { return verb->guessed; });
+  }
   if (!blows.empty() && blows.front()->begin == blows.back()->begin) {
     attack.slots[Slot::target] = blows.front()->slots.at(Slot::target);
   }

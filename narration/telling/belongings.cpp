@@ -31,30 +31,14 @@ void list_later(Script& script, Key<Nouns> key, const std::vector<std::string>& 
   }
 }
 
-/// The stats in which a piece most exceeds another, by what they are worth to this hero.
-Nouns strengths_of(const Gear& gear, const game::Properties& other, const game::View& view) {
-  std::vector<std::pair<int, game::Stat>> gains;
-  const int bare = merit_of(Gear{gear.item}, view.hero(), view.content);
-  for (const auto& [stat, amount] : gear.properties) {
-    const int more = amount - (other.contains(stat) ? other.at(stat) : 0);
-    const int worth = merit_of({.item = gear.item, .properties = {{stat, more}}}, view.hero(), view.content) - bare;
-    if (worth > 0 || other.empty()) {
-      gains.emplace_back(-worth, stat);
-    }
-  }
-  std::ranges::sort(gains);
-  return nouns_of(gains, [](const auto& gain) { return name_of(gain.second); });
-}
-
 void describe_ability(Script& script, const game::Ability& ability, const game::Tuning& tuning) {
   int power = ability.power.value;
-  std::optional<game::DamageType> element = ability.element;
+
   for (const game::DamageType type : game::values_of<game::DamageType>()) {
     power += ability.adds[type].of(ability.power.value);
-    element = ability.adds[type].value > 0 ? type : element;
   }
   script.important(line("ability_fires", noun(ability.id.text), game::interval_of(ability, tuning.triggers), power));
-  if (element) {
+  if (const auto element = element_of(ability)) {
     script.important(line("ability_element", noun(noun_for(*element))));
   }
   if (ability.area) {
@@ -76,6 +60,28 @@ void describe_ability(Script& script, const game::Ability& ability, const game::
 
 std::string text_of_id(const game::AbilityId& id) { return id.text; }
 }  // namespace
+
+std::optional<game::DamageType> element_of(const game::Ability& ability) {
+  std::optional<game::DamageType> element = ability.element;
+  for (const game::DamageType type : game::values_of<game::DamageType>()) {
+    element = ability.adds[type].value > 0 ? type : element;
+  }
+  return element;
+}
+
+Nouns strengths_of(const Gear& gear, const game::Properties& other, const game::View& view) {
+  std::vector<std::pair<int, game::Stat>> gains;
+  const int bare = merit_of(Gear{gear.item}, view.hero(), view.content);
+  for (const auto& [stat, amount] : gear.properties) {
+    const int more = amount - (other.contains(stat) ? other.at(stat) : 0);
+    const int worth = merit_of({.item = gear.item, .properties = {{stat, more}}}, view.hero(), view.content) - bare;
+    if (worth > 0 || other.empty()) {
+      gains.emplace_back(-worth, stat);
+    }
+  }
+  std::ranges::sort(gains);
+  return nouns_of(gains, [](const auto& gain) { return name_of(gain.second); });
+}
 
 std::optional<Gear> piece_of(const game::ItemId& item, const game::View& view) {
   const game::Hero& hero = view.hero();
@@ -160,37 +166,25 @@ Script inventory(const game::View& view) {
   return script;
 }
 
-Script comparison(const std::optional<game::ItemId>& item, const game::View& view) {
-  const game::Hero& hero = view.hero();
-  const Gear* latest = hero.kit.bag.empty() ? nullptr : &hero.kit.bag.back();
-  const Gear* piece = item ? game::world::best_in_bag(hero, *item, view.content) : latest;
+Script describe_gear(const Gear& gear, const game::View& view) {
   Script script;
-  if (piece == nullptr) {
-    script.essential(line("compare_nothing"));
-  } else if (gain_from(*piece, hero, view.content) <= 0) {
-    script.essential(line("compare_worse", noun(piece->item.text)));
-  } else {
-    const Gear* worn = worn_in(hero, with_id(view.content.items, piece->item).slot, view.content);
-    const Nouns gains = strengths_of(*piece, worn != nullptr ? worn->properties : game::Properties{}, view);
-    script.essential(gains.items.empty() ? line("compare_better_ability", noun(piece->item.text))
-                                         : line("compare_better", noun(piece->item.text), gains));
+  script.essential(gear.properties.empty()
+                       ? line("gear_plain", noun(gear.item.text))
+                       : line("gear_described", noun(gear.item.text), std::string(name_of(gear.rarity)), gear.level,
+                              strengths_of(gear, {}, view)));
+  if (gear.ability) {
+    describe_ability(script, with_id(view.content.abilities, *gear.ability), view.content.tuning);
   }
   return script;
 }
 
 Script describe_belonging(const std::string& id, const game::View& view) {
   Script script;
-  const game::Item* off_hand = off_hand_of(view.hero(), view.content);
   if (const game::Ability* ability = find_id(view.content.abilities, game::AbilityId{id})) {
     describe_ability(script, *ability, view.content.tuning);
-  } else if (const auto gear = piece_of({id}, view); gear && !gear->properties.empty()) {
-    script.essential(line("gear_described", noun(id), std::string(name_of(gear->rarity)), gear->level,
-                          strengths_of(*gear, {}, view)));
-    if (gear->ability) {
-      describe_ability(script, with_id(view.content.abilities, *gear->ability), view.content.tuning);
-    }
-  } else if (gear || weapon_of(view.hero(), view.content).id.text == id ||
-             (off_hand != nullptr && off_hand->id.text == id)) {
+  } else if (const auto gear = piece_of({id}, view)) {
+    return describe_gear(*gear, view);
+  } else if (game::contains(in_hand(view).items, Counted{id})) {
     script.essential(line("gear_plain", noun(id)));
   } else {
     script.essential(line("refuse_not_carried"));

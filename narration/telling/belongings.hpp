@@ -23,9 +23,12 @@ Nouns in_hand(const game::View& view);
 /// What is in hand first. The rest comes a few things at a time, under "more".
 Script inventory(const game::View& view);
 
-/// Whether a piece in the bag beats what is worn: the best of this item, or else the latest find.
-Script comparison(const std::optional<game::ItemId>& item, const game::View& view);
+std::optional<game::DamageType> element_of(const game::Ability& ability);
 
+/// The stats in which a piece most exceeds another, by what they are worth to this hero.
+Nouns strengths_of(const game::Gear& gear, const game::Properties& other, const game::View& view);
+
+Script describe_gear(const game::Gear& gear, const game::View& view);
 /// An item that the hero has or could buy, a gem or a star.
 Script describe_belonging(const std::string& id, const game::View& view);
 

@@ -9,6 +9,7 @@
 #include "game/play/places.hpp"
 #include "game/play/venues.hpp"
 #include "narration/telling/belongings.hpp"
+#include "narration/telling/kit_counsel.hpp"
 #include "narration/telling/narrator.hpp"
 #include "narration/telling/surroundings.hpp"
 
@@ -47,7 +48,11 @@ std::vector<Line> shared_facts(const std::string& id, const game::View& view) {
     return facts_of_item(*item, view);
   }
   if (find_id(content.abilities, game::AbilityId{id}) != nullptr) {
-    return lines_in(describe_belonging(id, view));
+    std::vector<Line> lines = lines_in(describe_belonging(id, view));
+    if (auto source = source_of_skill(id, view)) {
+      lines.insert(lines.begin(), std::move(*source));
+    }
+    return lines;
   }
   if (const auto* zone = find_id(content.zones, game::ZoneId{id}); zone != nullptr && !zone->endgame) {
     return {line("fact_zone", zone->level)};

@@ -1,11 +1,7 @@
 #include "narration/telling/kit_counsel.hpp"
 
-#include <set>
-
 #include "game/model/loot.hpp"
 #include "game/model/sheet.hpp"
-#include "game/world/merchant.hpp"
-#include "game/world/outfitting.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/belongings.hpp"
 
@@ -29,15 +25,11 @@ std::vector<Line> powers_of(const game::View& view) {
   return lines;
 }
 
-std::optional<Line> price_of(const std::string& subject, const game::View& view) {
-  const auto wares = game::world::wares_for(view.hero(), view.content);
-  const game::world::Ware* ware = game::find_id(wares, subject);
-  if (ware == nullptr) {
-    return std::nullopt;
-  }
-  const int gold = view.hero().gold;
-  return ware->price > gold ? line("fact_price_short", noun(subject), ware->price, ware->price - gold)
-                            : line("fact_price", noun(subject), ware->price, gold);
+std::optional<Line> source_of_skill(const std::string& subject, const game::View& view) {
+  const std::vector<game::Gear>& worn = view.hero().kit.worn;
+  const auto source = std::ranges::find(worn, game::AbilityId{subject}, &game::Gear::ability);
+  return source == worn.end() ? std::nullopt
+                              : std::optional(line("fact_comes_with", noun(subject), noun(source->item.text)));
 }
 
 std::vector<Line> remedies_of(const game::View& view) {
@@ -64,33 +56,17 @@ std::vector<Line> spares_of(const game::View& view) {
 std::optional<Line> use_of(const std::string& subject, const game::View& view) {
   const game::Hero& hero = view.hero();
   const auto said = [&](const char* use) { return line("fact_use", noun(subject), std::string(use)); };
-  const auto holds = [&](const std::vector<game::Gear>& pieces) {
-    return std::ranges::count(pieces, game::ItemId{subject}, &game::Gear::item) > 0;
-  };
   if (game::contains(hero.journey.keepsakes, game::ThingId{subject})) {
     return line("fact_with_you", noun(subject));
   }
-  // "Did I put the new belt on" is not about the old one.
-  if (const game::Gear* spare = game::world::best_in_bag(hero, {subject}, view.content);
-      spare != nullptr && gain_from(*spare, hero, view.content) > 0) {
-    return said("spare");
-  }
   const game::AbilityId ability{subject};
-  const game::Item* off_hand = off_hand_of(hero, view.content);
-  if (holds(hero.kit.worn) || weapon_of(hero, view.content).id.text == subject ||
-      (off_hand != nullptr && off_hand->id.text == subject) ||
-      std::ranges::count(abilities_of(hero, view.content), ability, &game::Ability::id) > 0) {
+  if (std::ranges::count(abilities_of(hero, view.content), ability, &game::Ability::id) > 0) {
     return said("used");
   }
-  if (holds(hero.kit.bag) || game::contains(hero.kit.gems, ability)) {
+  if (game::contains(hero.kit.gems, ability)) {
     return said("spare");
   }
-  if (game::contains(with_id(view.content.classes, hero.hero_class).favours, game::ItemId{subject})) {
-    return line("refuse_only_at_hideout");
-  }
-  const bool exists = find_id(view.content.items, game::ItemId{subject}) != nullptr ||
-                      find_id(view.content.abilities, ability) != nullptr;
-  return exists ? std::optional(said("lacking")) : std::nullopt;
+  return find_id(view.content.abilities, ability) != nullptr ? std::optional(said("lacking")) : std::nullopt;
 }
 
 std::vector<Line> outfit_of(const game::View& view) {
@@ -138,51 +114,6 @@ std::optional<Line> how_to_use(const std::string& subject, const game::View& vie
   return with_id(view.content.classes, view.hero().hero_class).talent == ability->id
              ? line("fact_talent", noun(subject), ability->level)
              : use_of(subject, view);
-}
-
-std::optional<Line> better_of(const std::vector<std::string>& subjects, const game::View& view) {
-  std::vector<game::Gear> pieces;
-  for (const game::world::Ware& ware : game::world::wares_for(view.hero(), view.content)) {
-    if (ware.gear && game::contains(subjects, ware.id)) {
-      pieces.push_back(*ware.gear);
-    }
-  }
-  // Unless both are for sale, the hero's own are meant.
-  if (pieces.size() < 2) {
-    pieces.clear();
-    for (const std::string& subject : std::set(subjects.begin(), subjects.end())) {
-      if (auto piece = piece_of({subject}, view)) {
-        pieces.push_back(std::move(*piece));
-      }
-    }
-  }
-  const auto gain = [&](const game::Gear& gear) { return gain_from(gear, view.hero(), view.content); };
-  return pieces.size() == 2 ? std::optional(line("fact_better_of", noun(std::ranges::max(pieces, {}, gain).item.text)))
-                            : std::nullopt;
-}
-
-std::vector<Line> merits_of(const std::string& subject, const game::View& view) {
-  const game::Hero& hero = view.hero();
-  const auto wares = game::world::wares_for(hero, view.content);
-  const game::world::Ware* ware = game::find_id(wares, subject);
-  const auto use = use_of(subject, view);
-  std::vector<Line> lines;
-  if (game::world::best_in_bag(hero, {subject}, view.content) != nullptr) {
-    lines.push_back(comparison(game::ItemId{subject}, view).sentences.front().line);
-  } else if (!use) {
-    return {};
-  } else if (ware != nullptr && ware->gear && use != line("fact_use", noun(subject), std::string("used"))) {
-    const bool is_better = gain_from(*ware->gear, hero, view.content) > 0;
-    lines.push_back(line("shop_gear", noun(subject), ware->price, std::string(is_better ? "better" : "worse")));
-  } else {
-    lines.push_back(*use);
-  }
-  for (Sentence& sentence : describe_belonging(subject, view).sentences) {
-    if (sentence.line != line("refuse_not_carried")) {
-      lines.push_back(std::move(sentence.line));
-    }
-  }
-  return lines;
 }
 
 }  // namespace lantern::narration

@@ -74,6 +74,9 @@ class Tallier {
   }
   void operator()(const world::ClassChosen& /*event*/) {
     tally_.announce(line("class_chosen", noun(hero_.hero_class.text), noun(hero_.weapon.text), hero_.health));
+    if (const int full = max_health(hero_, view_.content); hero_.health < full) {
+      tally_.remark(line("class_keeps_wounds", full));
+    }
   }
   void operator()(const world::Equipped& equipped) {
     const Nouns items = nouns_of(equipped.items, [](const game::ItemId& item) { return item.text; });

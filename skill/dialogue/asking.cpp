@@ -7,6 +7,7 @@
 #include "narration/telling/kit_counsel.hpp"
 #include "narration/telling/narrator.hpp"
 #include "skill/dialogue/moment_questions.hpp"
+#include "skill/dialogue/questions.hpp"
 #include "skill/dialogue/speakers.hpp"
 #include "skill/dialogue/story_questions.hpp"
 
@@ -251,6 +252,7 @@ void note_scenes(const Conversation& talk, const game::Events& events) {
 void answer_question(const Conversation& talk, const intents::Heard& heard) {
   ensure_hero(talk);
   Answerer(talk, heard).answer();
+  offer_class_in_focus(talk);
 }
 
 std::optional<Line> aside_for(const Conversation& talk) {

@@ -4,6 +4,7 @@
 #include "game/play/company.hpp"
 #include "game/play/places.hpp"
 #include "game/play/step.hpp"
+#include "game/play/venues.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/kit_counsel.hpp"
 #include "skill/dialogue/asking.hpp"
@@ -54,7 +55,10 @@ Objects objects_of(const intents::Heard& heard, const Conversation& talk) {
         continue;
       }
       if (!is_within_reach(id, view)) {
-        objects.names_the_absent = true;
+        // "Listen hard" is not about a venue's difficulty.
+        objects.names_the_absent |=
+            !std::ranges::all_of(homes_of(id, view), [](const std::string& home) { return game::is_venue({home}); }) ||
+            find_id(view.content.talk.cast, game::ThingId{id}) != nullptr;
         continue;
       }
       (id.starts_with(intents::kind_prefix) ? kinds : objects.here).push_back(id);
@@ -112,7 +116,7 @@ void answer_attempt(const Conversation& talk, const intents::Heard& heard) {
     return;
   }
   const narration::Lore lore = talk.lore();
-  const bool is_absent = objects.here.empty() && objects.names_the_absent;
+  const bool is_absent = objects.here.empty() && objects.names_the_absent && !objects.names_the_unknown;
   if (objects.here.empty() && !objects.names_the_unknown) {
     // With no object, it is the place that is smelt or listened to.
     objects.here = game::setting_of(talk.view()).places;

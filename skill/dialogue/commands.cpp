@@ -14,12 +14,12 @@
 #include "intents/adventure_references.hpp"
 #include "intents/picker.hpp"
 #include "narration/catalog/line.hpp"
-#include "narration/telling/kit_counsel.hpp"
 #include "narration/telling/refusals.hpp"
 #include "narration/telling/rollup.hpp"
 #include "skill/dialogue/asking.hpp"
 #include "skill/dialogue/phrasing.hpp"
 #include "skill/dialogue/questions.hpp"
+#include "skill/dialogue/shortfalls.hpp"
 #include "skill/dialogue/teaching.hpp"
 #include "skill/dialogue/upgrades.hpp"
 
@@ -112,31 +112,6 @@ void remember(const Conversation& talk, const intents::Chain& chain, const game:
   follow_scene(talk, events);
 }
 
-/// "Back up and shoot" must not end the fight with the shot never fired.
-bool backs_out_of_reach(const intents::Chain& chain, const game::Events& events) {
-  return game::contains(std::array{Intent::move, Intent::flee}, chain.front().intent) &&
-         chain.back().intent == Intent::attack && game::happened<world::ChainBroken>(events) &&
-         !game::overworld().highlights(events).last_struck;
-}
-
-void explain_fewer_potions(const Conversation& talk, const intents::Chain& chain, int had) {
-  const int has = talk.view().hero().supplies.potions;
-  if (chain.size() == 1 && chain.front().intent == Intent::buy_potion && !is_venue(talk.view().hero().place) &&
-      intents::number_in(chain.front().slot(intents::Slot::count)) > has - had) {
-    const bool is_full = has >= talk.context.content.tuning.recovery.potions;
-    talk.outcome.script.important(narration::line("potions_fewer", std::string(is_full ? "room" : "gold")));
-  }
-}
-
-void tell_shortfall(const Conversation& talk, const game::Command& refused) {
-  const auto* buy = command_as<world::Buy>(refused);
-  if (auto price = buy != nullptr ? narration::price_of(buy->ware, talk.view()) : std::nullopt;
-      price && price->key == "fact_price_short") {
-    talk.outcome.script.important(std::move(*price));
-    talk.dialogue.chat.subject = buy->ware;
-  }
-}
-
 /// Each is read against the game as those before it leave it, until the first order. Nothing, having asked or
 /// explained.
 std::optional<std::vector<game::Command>> resolve_chain(const Conversation& talk, const intents::Chain& chain,
@@ -165,6 +140,21 @@ std::optional<std::vector<game::Command>> resolve_chain(const Conversation& talk
     }
   }
   return commands;
+}
+
+/// Giving ground is only the manner of a blow. A step to a point of the compass was meant for itself, so that is asked
+/// about.
+void stand_and_strike(const Conversation& talk, const intents::Chain& chain) {
+  const std::string direction = intents::Picker(chain.front(), talk.listener()).value(intents::Slot::direction);
+  if (chain.size() > 2 || game::named<game::Direction>(direction)) {
+    talk.outcome.refuse(narration::line("refuse_backing_off"));
+    ask_whether(talk, chain.back(), narration::line("prompt_attack"));
+    return;
+  }
+  play_commands(talk, {chain.back()}, 0);
+  if (talk.outcome.kind == OutcomeKind::played) {
+    talk.outcome.say_first(narration::line("no_ground_to_give"));
+  }
 }
 
 }  // namespace
@@ -201,20 +191,19 @@ void play_commands(const Conversation& talk, const intents::Chain& chain, std::s
       talk.outcome.say(narration::line("chain_refused"));
     }
     talk.outcome.refuse(narration::line_for(stepped.error()));
-    tell_shortfall(talk, commands->back());
+    explain_price(talk, commands->back());
     return;
   }
 
-  if (backs_out_of_reach(chain, stepped->events)) {
-    talk.outcome.refuse(narration::line("refuse_backing_off"));
-    ask_whether(talk, chain.back(), narration::line("prompt_attack"));
+  const game::View after{stepped->state, view.facts, view.content};
+  if (backs_out_of_reach(chain, stepped->events, view, after)) {
+    stand_and_strike(talk, chain);
     return;
   }
-  const int potions_before = view.hero().supplies.potions;
-  const game::View after{stepped->state, view.facts, view.content};
+
   const std::vector<std::string> gained = gained_between(view, after);
   note_haul(talk.dialogue.chat.haul, view, after);
-  talk.state = std::move(stepped->state);
+  const game::State before = std::exchange(talk.state, std::move(stepped->state));
   note_preferences(talk, chain, gained);
 
   remember(talk, chain, stepped->events);
@@ -223,7 +212,7 @@ void play_commands(const Conversation& talk, const intents::Chain& chain, std::s
   if (game::overworld().highlights(stepped->events).won_fight) {
     name_other_finds(talk.outcome.script, talk.dialogue.chat.haul, talk.context.content);
   }
-  explain_fewer_potions(talk, chain, potions_before);
+  explain_shortfall(talk, chain, commands->back(), {before, view.facts, view.content});
   for (const intents::Heard& heard : chain) {
     note_use(talk.dialogue, heard.intent);
   }

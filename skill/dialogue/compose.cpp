@@ -9,6 +9,7 @@
 #include "narration/telling/surroundings.hpp"
 #include "skill/dialogue/asking.hpp"
 #include "skill/dialogue/guidance.hpp"
+#include "skill/dialogue/kit_questions.hpp"
 #include "skill/dialogue/summary.hpp"
 #include "skill/dialogue/teaching.hpp"
 
@@ -70,6 +71,18 @@ Script with_ending(const Conversation& talk, Intent intent, const Guidance& guid
   return script;
 }
 
+/// The player is still talking to whoever spoke, or asking about what was said.
+bool lingers_in_scene(const Conversation& talk) {
+  const auto& said = talk.outcome.script.sentences;
+  const auto& scenes = talk.dialogue.chat.scenes;
+  if (talk.outcome.kind != OutcomeKind::answered || said.empty() || scenes.empty()) {
+    return false;
+  }
+  const std::string& key = said.front().line.key;
+  return key.starts_with("talk_") || key.starts_with("evade_") ||
+         key.find("after_" + scenes.front()) != std::string::npos;
+}
+
 /// A scene's rewards wait for the first reply that is not part of it.
 Script with_waiting_rewards(const Conversation& talk, Intent intent, Script digest) {
   std::vector<narration::Line>& waiting = talk.dialogue.after_scene;
@@ -79,7 +92,7 @@ Script with_waiting_rewards(const Conversation& talk, Intent intent, Script dige
     });
     waiting.push_back(reward);
   }
-  if (!talk.outcome.is_a_scene() && !talk.outcome.repeats && intent != Intent::more) {
+  if (!talk.outcome.is_a_scene() && !talk.outcome.repeats && intent != Intent::more && !lingers_in_scene(talk)) {
     if (!waiting.empty() && digest.sentences.empty() && talk.outcome.kind == OutcomeKind::answered) {
       digest.important(line("reward_follows"));
     }
@@ -123,7 +136,8 @@ Reply compose(const Conversation& talk, Intent intent, const Script& digest) {
   const Guidance guidance = guide(talk);
   dialogue.last_spoken = talk.context.facts.now;
   narration::Voice voice(talk.catalog(), dialogue.delivery, hearer_of(talk));
-  Speech speech = voice.speak(with_waiting_rewards(talk, intent, digest));
+  const Script opening = with_waiting_rewards(talk, intent, digest);
+  Speech speech = voice.speak(opening);
   // An answer comes before a scene's rewards, and a friend's news before anything.
   const bool answers_first = digest.sentences.empty() && talk.outcome.kind == OutcomeKind::answered;
   const auto rewards = std::ssize(speech.sentences);
@@ -162,6 +176,11 @@ Reply compose(const Conversation& talk, Intent intent, const Script& digest) {
   reply.reprompt = reprompt(voice, talk, guidance).sentences;
 
   note_tips(dialogue, script, reply.sentences);
+  if (guidance.offer != dialogue.offer) {
+    note_pieces(talk, {.sentences = {{guidance.prompt}}});
+  }
+  note_pieces(talk, opening);
+  note_pieces(talk, talk.outcome.script);
   dialogue.offer = guidance.offer;
   dialogue.last = {.sentences = reply.sentences,
                    .reprompt = reply.reprompt,

@@ -60,6 +60,8 @@ struct Chat {
   std::string partner;
   /// What "it" would mean.
   std::string subject;
+  /// The items and gems that were last named.
+  std::vector<std::string> pieces;
   /// The topic that was last suggested.
   std::string offered;
   /// Counted as far as a companion's next remark needs.
@@ -74,8 +76,8 @@ struct Chat {
 };
 
 auto fields(auto io, Chat& v) {
-  return io("partner", v.partner)("subject", v.subject)("offered", v.offered)("since_aside", v.turns_since_aside)(
-      "scenes", v.scenes)("fresh", v.scene_is_fresh)("haul", v.haul);
+  return io("partner", v.partner)("subject", v.subject)("pieces", v.pieces)("offered", v.offered)(
+      "since_aside", v.turns_since_aside)("scenes", v.scenes)("fresh", v.scene_is_fresh)("haul", v.haul);
 }
 
 /// Where one player's conversation stands. Never kept in a platform's session.

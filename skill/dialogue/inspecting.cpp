@@ -16,6 +16,7 @@
 #include "narration/telling/surroundings.hpp"
 #include "skill/dialogue/asking.hpp"
 #include "skill/dialogue/attempts.hpp"
+#include "skill/dialogue/kit_questions.hpp"
 #include "skill/dialogue/questions.hpp"
 
 namespace lantern::skill {
@@ -150,10 +151,16 @@ bool answer_idle_deed(const Conversation& talk, const intents::Heard& heard) {
 
 void compare(const Conversation& talk, const intents::Heard& heard) {
   ensure_hero(talk);
-  if (heard.slot(Slot::item).empty()) {
-    talk.outcome.script = narration::comparison(std::nullopt, talk.view());
-  } else if (const auto item = named_item(talk, heard)) {
-    talk.outcome.script = narration::comparison(game::ItemId{*item}, talk.view());
+  WorldQuery query = read_query(heard, talk);
+  if (!heard.slot(Slot::item).empty()) {
+    const auto item = named_item(talk, heard);
+    if (!item) {
+      return;
+    }
+    query.subjects.insert(query.subjects.begin(), {*item});
+  }
+  if (!answer_about_kit(talk, query, intents::Aspect::upgrade)) {
+    talk.outcome.say(narration::line("compare_nothing"));
   }
 }
 

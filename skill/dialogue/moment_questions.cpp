@@ -14,7 +14,7 @@
 #include "narration/telling/kit_counsel.hpp"
 #include "narration/telling/narrator.hpp"
 #include "skill/dialogue/guidance.hpp"
-#include "skill/dialogue/upgrades.hpp"
+#include "skill/dialogue/kit_questions.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -96,18 +96,6 @@ bool say_of_any(const Conversation& talk, const WorldQuery& query, auto answer,
   });
 }
 
-/// What "it" would be among the hero's things: an upgrade, the latest find, and then the newest in the bag.
-std::vector<std::string> latest_things(const Conversation& talk) {
-  // An upgrade is what the game will have just offered.
-  std::vector<std::string> ids = upgrades_to_offer(talk);
-  std::ranges::copy(talk.dialogue.chat.haul.gained, std::back_inserter(ids));
-  const game::View view = talk.view();
-  for (const game::Gear& gear : std::views::reverse(view.hero().kit.bag)) {
-    ids.push_back(gear.item.text);
-  }
-  return ids;
-}
-
 bool tell_foes(const Conversation& talk) {
   narration::Script script;
   narration::narrator_here(talk.view()).tell_foes(script, talk.view());
@@ -138,12 +126,27 @@ std::optional<narration::Query> query_in_venue(Aspect aspect) {
     case Aspect::skill:
     case Aspect::loot: return Query::inventory;
     case Aspect::upgrade: return Query::compare;
+    case Aspect::worth:
     case Aspect::price: return Query::shop;
     case Aspect::target:
     case Aspect::advice: return Query::hint;
     case Aspect::options: return Query::help;
     default: return std::nullopt;
   }
+}
+
+/// Health and potions are often asked after together.
+bool tell_condition(const Conversation& talk, const WorldQuery& query, Aspect aspect) {
+  const auto names = [&](const std::string& id) {
+    return std::ranges::count(std::views::join(query.subjects), id) > 0;
+  };
+  if (aspect == Aspect::own_health || query.wants(Aspect::health) || names("rule_health")) {
+    say_all(talk, narration::own_health(talk.view()));
+  }
+  if (aspect == Aspect::potions || names("rule_potions")) {
+    say_all(talk, narration::remedies_of(talk.view()));
+  }
+  return true;
 }
 
 bool tell_of_hero(const Conversation& talk, const WorldQuery& query, Aspect aspect) {
@@ -153,10 +156,11 @@ bool tell_of_hero(const Conversation& talk, const WorldQuery& query, Aspect aspe
     return game::named<game::Stat>(id) ? narration::facts_about(id, seen) : std::vector<Line>{};
   };
   switch (aspect) {
-    case Aspect::own_health: return say_all(talk, narration::own_health(view));
+    case Aspect::own_health:
+    case Aspect::potions: return tell_condition(talk, query, aspect);
     case Aspect::drink: return say_all(talk, narration::whether_to_drink(view));
     case Aspect::gold: return say_all(talk, narration::line("fact_gold", hero.gold));
-    case Aspect::potions: return say_all(talk, narration::remedies_of(view));
+
     case Aspect::level: return say_all(talk, narration::level_of(view));
     case Aspect::identity:
       return say_all(talk, narration::line("fact_identity", narration::person(hero.person), hero.level,
@@ -166,36 +170,6 @@ bool tell_of_hero(const Conversation& talk, const WorldQuery& query, Aspect aspe
     case Aspect::cause: return say_of_any(talk, query, narration::cause_of, {""});
     case Aspect::progress: return say_all(talk, narration::progress_of(view));
     case Aspect::distance: return say_of_any(talk, query, narration::distance_of, {""});
-    default: return false;
-  }
-}
-
-std::vector<Line> use_and_effect(const std::string& id, const game::View& view) {
-  const auto use = narration::how_to_use(id, view);
-  std::vector<Line> lines = use ? narration::facts_about(id, view) : std::vector<Line>{};
-  if (use) {
-    std::erase(lines, *use);
-    lines.insert(lines.begin(), *use);
-  }
-  return lines;
-}
-
-bool tell_of_kit(const Conversation& talk, const WorldQuery& query, Aspect aspect) {
-  const game::View view = talk.view();
-  switch (aspect) {
-    case Aspect::powers: return say_of_any(talk, query, use_and_effect) || say_all(talk, narration::powers_of(view));
-    case Aspect::skill:
-      return say_of_any(talk, query, use_and_effect, latest_things(talk)) || say_all(talk, narration::powers_of(view));
-    case Aspect::price:
-      return !is_venue(view.hero().place) &&
-             (say_of_any(talk, query, narration::price_of, {talk.dialogue.chat.subject}) ||
-              say_script(talk, narration::shop(view)));
-    case Aspect::loot: return say_all(talk, line_for(talk.dialogue.chat.haul, view.content));
-    case Aspect::upgrade: return say_of_any(talk, query, narration::merits_of, latest_things(talk));
-    case Aspect::spares: return say_all(talk, narration::spares_of(view));
-    case Aspect::wearing:
-      return say_of_any(talk, query, narration::use_of) || say_all(talk, narration::outfit_of(view));
-    case Aspect::element: return say_of_any(talk, query, narration::source_of_element);
     default: return false;
   }
 }
@@ -230,7 +204,9 @@ bool tell_how_things_stand(const Conversation& talk, const WorldQuery& query) {
     return say_all(talk, talk.dialogue.question ? narration::line("fact_only_answers")
                                                 : narration::line("declined", spoken_choices(talk)));
   }
-  return tell_of_hero(talk, query, aspect) || tell_of_kit(talk, query, aspect) || tell_of_foes(talk, query, aspect);
+  return tell_of_hero(talk, query, aspect) ||
+         (!(is_venue(view.hero().place) && aspect == Aspect::price) && answer_about_kit(talk, query, aspect)) ||
+         tell_of_foes(talk, query, aspect);
 }
 
 }  // namespace
@@ -240,10 +216,8 @@ bool answer_moment(const Conversation& talk, const WorldQuery& query) {
   if (!query.name.empty() && tell_of_somebody(talk, query.name)) {
     return true;
   }
-  std::vector<std::string> named;
-  std::ranges::copy(std::views::join(query.subjects), std::back_inserter(named));
-  if ((query.wants(Aspect::choice) || query.wants(Aspect::upgrade) || query.wants(Aspect::advice)) &&
-      !is_venue(view.hero().place) && say_all(talk, narration::better_of(named, view))) {
+  if ((query.wants(Aspect::choice) || query.wants(Aspect::advice)) && !is_venue(view.hero().place) &&
+      answer_about_kit(talk, query, Aspect::choice)) {
     return true;
   }
   if (query.asks() && tell_how_things_stand(talk, query)) {

@@ -41,6 +41,10 @@ struct Outcome {
 
   void say(narration::Line line) { script.essential(std::move(line)); }
 
+  void say_first(narration::Line line) {
+    script.sentences.insert(script.sentences.begin(), {std::move(line), narration::Priority::essential});
+  }
+
   void refuse(narration::Line why) {
     kind = OutcomeKind::refused;
     say(std::move(why));

@@ -243,6 +243,23 @@ void ask_for(const Conversation& talk, const Heard& heard, const intents::Lackin
   talk.ask(std::move(question));
 }
 
+void offer_class_in_focus(const Conversation& talk) {
+  auto& question = talk.dialogue.question;
+  if (!question || question->heard.intent != Intent::choose_class || question->slot != Slot::hero_class) {
+    return;
+  }
+  std::vector<std::string>& options = question->options;
+  const auto in_focus = std::ranges::find(options, talk.dialogue.chat.subject);
+  if (in_focus == options.end() || in_focus - options.begin() < std::ssize(question->answers)) {
+    return;
+  }
+  std::rotate(options.begin(), in_focus, in_focus + 1);
+  question->prompt = prompt_for(Slot::hero_class, options);
+  question->answers.pop_back();
+  question->answers.insert(question->answers.begin(),
+                           phrase_for({Intent::choose_class, {{Slot::hero_class, options.front()}}}).value());
+}
+
 void ask_whether(const Conversation& talk, const Heard& heard, narration::Line prompt, Advice advice) {
   Question question{.heard = heard, .prompt = std::move(prompt), .answers = {line("say_yes"), line("say_no")}};
   if (advice == Advice::no) {

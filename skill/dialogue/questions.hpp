@@ -10,6 +10,9 @@ namespace lantern::skill {
 void ask_for(const Conversation& talk, const intents::Heard& heard, const intents::Lacking& lacking,
              const std::vector<game::Hero>& heroes);
 
+/// At the choice of class, whichever has just been asked about is offered first.
+void offer_class_in_focus(const Conversation& talk);
+
 /// The answer to suggest first.
 enum class Advice : std::uint8_t { yes, no };
 

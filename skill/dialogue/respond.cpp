@@ -21,11 +21,13 @@
 #include "skill/dialogue/commands.hpp"
 #include "skill/dialogue/guidance.hpp"
 #include "skill/dialogue/inspecting.hpp"
+#include "skill/dialogue/kit_questions.hpp"
 #include "skill/dialogue/moment_questions.hpp"
 #include "skill/dialogue/phrasing.hpp"
 #include "skill/dialogue/questions.hpp"
 #include "skill/dialogue/story_questions.hpp"
 #include "skill/dialogue/teaching.hpp"
+#include "skill/dialogue/upgrades.hpp"
 
 namespace lantern::skill {
 namespace {
@@ -257,14 +259,17 @@ class Responder {
   void no() {
     if (talk_.dialogue.question) {
       cancel();
+      return;
+    }
+    const Intent offered = talk_.dialogue.offer.value_or(Heard{}).intent;
+    talk_.outcome.declined = talk_.dialogue.offer.has_value();
+    if (offered == Intent::attack && !is_venue(view().hero().place)) {
+      say(line("declined_fight"));
+    } else if (set_offer_aside(talk_)) {
+      say(line("declined_upgrade"));
     } else {
-      const auto& offer = talk_.dialogue.offer;
-      talk_.outcome.declined = offer.has_value();
-      if (offer && offer->intent == Intent::attack && !is_venue(view().hero().place)) {
-        say(line("declined_fight"));
-      } else {
-        say(line("declined", spoken_choices(talk_)));
-      }
+      say(line("taken_as_no"));
+      say(line("declined", spoken_choices(talk_)));
     }
   }
 
@@ -335,13 +340,13 @@ static_assert(intents::handles_all(responses, {intents::Kind::question, intents:
 void answer_one(const Conversation& talk, const Meaning& meant) {
   const Heard& heard = meant.understood.chain.front();
   talk.outcome.asks_about_kit =
-      game::contains(std::array{Intent::compare, Intent::inventory, Intent::star_map, Intent::status}, heard.intent);
+      game::contains(std::array{Intent::inventory, Intent::star_map, Intent::status}, heard.intent);
   Responder responder(talk, meant);
   // What has been confirmed is no longer in question, though it may come to nothing.
   if (meant.confirmed > 0 && intents::deed_of(heard.intent)) {
     talk.dialogue.question.reset();
   }
-  if (responder.answer_about_one() || responder.answer_in_venue() ||
+  if (responder.answer_about_one() || responder.answer_in_venue() || answer_idle_change(talk, heard) ||
       (intents::deed_of(heard.intent) && answer_idle_deed(talk, heard))) {
     return;
   }

@@ -100,6 +100,9 @@ class StoryAnswerer {
         const bool has_a_choice =
             best->intent == Intent::attack && std::ranges::adjacent_find(foes, std::not_equal_to()) != foes.end();
         const auto target = has_a_choice ? narration::best_target(talk_.view()) : std::nullopt;
+        if (best->intent == Intent::attack && !target && !foes.empty()) {
+          talk_.outcome.say(narration::odds_against("", talk_.view()).back());
+        }
         talk_.outcome.say(target.value_or(narration::line("fact_advice", talk_.catalog().phrase(*phrase))));
         return true;
       }

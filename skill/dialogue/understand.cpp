@@ -7,9 +7,10 @@
 #include "intents/orders.hpp"
 #include "intents/picker.hpp"
 #include "narration/catalog/line.hpp"
-#include "narration/telling/kit_counsel.hpp"
+#include "narration/telling/piece_counsel.hpp"
 #include "skill/dialogue/commands.hpp"
 #include "skill/dialogue/guidance.hpp"
+#include "skill/dialogue/kit_questions.hpp"
 #include "skill/dialogue/moment.hpp"
 #include "skill/dialogue/speakers.hpp"
 #include "skill/dialogue/verdict.hpp"
@@ -52,8 +53,9 @@ Heard as_meant_here(const Heard& heard, const std::string& words, const Conversa
     return {Intent::explore};
   }
   // "I'll buy that", of a ware that has just been spoken of.
-  if (const std::string& subject = talk.dialogue.chat.subject;
-      heard == Heard{Intent::buy} && !is_venue(talk.view().hero().place) && narration::price_of(subject, talk.view())) {
+  if (const std::string& subject = talk.dialogue.chat.subject; heard == Heard{Intent::buy} &&
+                                                               !is_venue(talk.view().hero().place) &&
+                                                               narration::is_for_sale(subject, talk.view())) {
     return {Intent::buy, {{Slot::item, subject}}};
   }
   // A talent is not worn.
@@ -232,6 +234,11 @@ Heard as_meant_now(const Heard& heard, const std::string& words, const Conversat
       !(talk.has_hero() && in_combat(talk.view())) && (!talk.has_hero() || !is_venue(talk.view().hero().place))) {
     return {dialogue.offer ? Intent::yes : Intent::explore};
   }
+  // A trip home is the one thing that can be taken back.
+  if (heard.intent == Intent::undo && dialogue.last_action == intents::Chain{{Intent::return_to_hideout}} &&
+      dialogue.offer == Heard{Intent::go_back}) {
+    return {Intent::yes};
+  }
   if (heard.intent == Intent::cancel &&
       intents::folded(words).find(intents::folded(talk.catalog().phrase(narration::line("say_cancel")))) ==
           std::string::npos) {
@@ -289,6 +296,9 @@ intents::Readings readings_of(const Conversation& talk, const std::string& words
   situation.is_possible = [&](const Heard& heard) {
     return can_be_played(heard, asked) || (!talk.has_hero() && heard.intent == Intent::attack);
   };
+  if (!is_venue(asked.view().hero().place)) {
+    situation.pieces = [&] { return pieces_at_hand(asked); };
+  }
   intents::Readings readings = talk.listener().readings_of(words, situation);
   for (intents::Reading& reading : readings.all) {
     if (intents::Chain& chain = reading.understood.chain; chain.size() == 1) {

@@ -37,6 +37,22 @@ std::optional<intents::Heard> upgrade_advice(const Conversation& talk) {
              : intents::Heard{intents::Intent::equip, {{intents::Slot::item, wanted.front()}}};
 }
 
+std::vector<std::string> upgrades_on_offer(const Conversation& talk) {
+  const intents::Heard offer = talk.dialogue.offer.value_or(intents::Heard{});
+  if (offer.intent == intents::Intent::equip_best) {
+    return upgrades_to_offer(talk);
+  }
+  const std::string item = offer.slot(intents::Slot::item);
+  const bool is_gear = find_id(talk.context.content.items, game::ItemId{item}) != nullptr;
+  return offer.intent == intents::Intent::equip && is_gear ? std::vector{item} : std::vector<std::string>{};
+}
+
+bool set_offer_aside(const Conversation& talk) {
+  const std::vector<std::string> declined = upgrades_on_offer(talk);
+  std::ranges::copy(declined, std::back_inserter(talk.dialogue.set_aside));
+  return !declined.empty();
+}
+
 void note_preferences(const Conversation& talk, const intents::Chain& played, const std::vector<std::string>& gained) {
   const game::Content& content = talk.context.content;
   const std::vector<std::string> better = upgrades_in_bag(talk.view().hero(), content);

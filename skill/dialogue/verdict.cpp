@@ -11,6 +11,11 @@ double support_for(const Rehearsal& rehearsal) {
   const Evidence& evidence = rehearsal.reading.evidence;
   const double is_pointed = evidence["gist_is_state"] + evidence["gist_is_move"] + evidence["gist_is_do_no"];
   const double gist = evidence["gist"];
+  // "Open dresser" can only be tried.
+  if (evidence["intent=attempt"] > 0 && evidence["from=listener"] > 0 && evidence["opens_with_attempt"] > 0 &&
+      evidence["words"] <= 2) {
+    return 1.5;
+  }
   if (rehearsal.is_costly || evidence["in_venue"] > 0) {
     return 0;
   }
@@ -36,7 +41,8 @@ double caution_for(const Rehearsal& rehearsal) {
     return 0;
   }
   // In a fight, "sing to the wolf" is much like any other blow to the gists.
-  const bool outbids_an_attempt = evidence["listener=attempt"] > 0 && evidence["opens_with_attempt"] > 0;
+  const bool outbids_an_attempt =
+      evidence["listener=attempt"] > 0 && evidence["opens_with_attempt"] > 0 && evidence["intent=explore"] == 0;
   // Likewise, any sentence with an answer's word in it is like that answer.
   const bool is_overrated = outbids_an_attempt || (evidence["answers"] > 0 && evidence["unrelated"] > 1);
   const double gist = evidence["gist"] * (is_overrated ? 0.6 : 1);

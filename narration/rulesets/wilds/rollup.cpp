@@ -84,7 +84,7 @@ class Rollup {
     } else if (fired.total() > 0 && (!routine || rounds_.slain.total() > 0)) {
       script_.sentences.push_back({line("round_abilities", fired), routine ? Priority::colour : Priority::important});
     } else if (rounds_.attacks.from_behind) {
-      script_.colour(line("round_from_behind", rounds_.attacks.hit));
+      script_.important(line("round_from_behind", rounds_.attacks.hit));
     } else if (rounds_.attacks.critical) {
       script_.colour(line("round_critical"));
     }

@@ -4,10 +4,9 @@ usage: fit.py LANTERN_REHEARSE
 """
 
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
 from corpus import Row, read_rows
-from gists import Line, lines_of, write_gists
+from gists import Line, fit_models, lines_of, moments_of, print_accuracy, settled, write_gists
 from judge import (
     FOLDS,
     Turn,
@@ -25,43 +24,34 @@ from precedents import Precedent, precedents_of, write_precedents
 PRECEDENTS = ("play", "written")
 
 
-def fit_gists(program: str) -> list[Turn]:
-    """The judge must learn how far to trust gists from lines that they have not seen, and those are returned."""
-    moments = read_rows("lines.jsonl.xz")
-    lines = lines_of(program, moments)
-    by_language: dict[str, list[Line]] = {moment["locale"]: [] for moment in moments}
-    for line in lines:
-        by_language[line.language].append(line)
-
-    def write_without_held_back(language: str, own: list[Line]) -> None:
-        write_gists(language, [line for line in own if not line.held_back], [line for line in own if line.held_back])
-
-    with ThreadPoolExecutor() as pool:
-        list(pool.map(write_without_held_back, by_language, by_language.values()))
-        unseen = labelled_turns(program, [moment for moment in moments if moment.get("held_back")])
-        list(pool.map(write_gists, by_language, by_language.values()))
-    return unseen
-
-
-def rehearse_unseen(program: str, played: list[Row], precedents: list[Precedent]) -> list[Turn]:
-    """Likewise, no playthrough is heard with its own turns among the precedents."""
-    turns = []
+def rehearse_unseen(
+    program: str, rows: list[Row], moments: list[Row], lines: list[Line], precedents: list[Precedent]
+) -> tuple[list[Turn], list[Turn]]:
+    """The judge must learn how far to trust gists and precedents from turns and lines that they have not seen."""
+    judged, labelled = [], []
     for fold in range(FOLDS):
         write_precedents([each for each in precedents if fold_of(each.source) != fold])
-        turns += judged_turns(program, [row for row in played if fold_of(row["source"]) == fold])
-    write_precedents(precedents)
-    return turns
+        unseen = [line for line in lines if line.source.startswith(PRECEDENTS) and fold_of(line.source) == fold]
+        sources = {line.source for line in unseen}
+        models = write_gists([line for line in lines if not line.held_back and line.source not in sources])
+        judged += judged_turns(program, [row for row in rows if fold_of(row["source"]) == fold])
+        labelled += labelled_turns(program, moments[fold::FOLDS])
+    print_accuracy(models, [line for line in lines if line.held_back])
+    return judged, labelled
 
 
 def main() -> None:
     program = sys.argv[1]
     rows = read_rows("turns.jsonl.xz")
+    moments = read_rows("lines.jsonl.xz")
     played = [row for row in rows if row["source"].startswith(PRECEDENTS)]
     precedents = precedents_of(program, played)
+    lines = lines_of(program, moments)
+    lines += settled(lines_of(program, moments_of(played, precedents)), fit_models(lines))
+    held_back = [moment for moment in moments if moment.get("held_back")]
+    judged, turns = rehearse_unseen(program, rows, held_back, lines, precedents)
     write_precedents(precedents)
-    turns = fit_gists(program)
-    judged = judged_turns(program, [row for row in rows if not row["source"].startswith(PRECEDENTS)])
-    judged += rehearse_unseen(program, played, precedents)
+    write_gists(lines)
     turns += judged + [as_in_a_new_language(turn) for turn in judged[::4]]
     signs = signs_of(turns)
     write_judge(turns, signs)

@@ -13,7 +13,7 @@ LINES_READ = ("feature_names=", "split_feature=", "threshold=", "left_child=", "
 
 # A wrong reply that plays something is worse than one that only speaks.
 GRADES = ("harmful", "wrong", "tolerable", "fits")
-FOLDS = 5
+FOLDS = 3
 TREES = 300
 FEWEST_USES = 30
 # A line's gist says less of its replies than a judged turn's grades do.

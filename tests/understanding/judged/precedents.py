@@ -17,6 +17,7 @@ class Precedent:
     fitting: list[str]
     wrong: list[str]
     labels: list[str]
+    gists: list[str]
 
 
 def label_of(reply: Row) -> str:
@@ -42,7 +43,9 @@ def precedent_of(row: Row, replies: list[Row]) -> Precedent:
     fitting = distinct([reply["key"] for reply in graded("fits")])
     tempting = sorted(graded("wrong"), key=lambda reply: -reply["fit"])
     wrong = distinct([reply["key"] for reply in tempting if reply["key"] not in fitting])[:MOST_WRONG]
-    return Precedent(row["source"], sayings, fitting, wrong, distinct([label_of(reply) for reply in graded("fits")]))
+    labels = distinct([label_of(reply) for reply in graded("fits")])
+    gists = distinct([gist for reply in graded("fits") for gist in reply["gists"]])
+    return Precedent(row["source"], sayings, fitting, wrong, labels, gists)
 
 
 def precedents_of(program: str, rows: list[Row]) -> list[Precedent]:

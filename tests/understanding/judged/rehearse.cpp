@@ -13,6 +13,14 @@
 namespace lantern::skill {
 namespace {
 
+nlohmann::json slots_in(const intents::Heard& heard) {
+  nlohmann::json slots = nlohmann::json::object();
+  for (const auto& [slot, value] : heard.slots) {
+    slots[std::string(name_of(slot))] = value;
+  }
+  return slots;
+}
+
 nlohmann::json replies_to(const nlohmann::json& turn, const Edition& edition) {
   const nlohmann::json& save = turn.at("save");
   Player player = std::get<Player>(decode(save.at("player").dump()));
@@ -36,15 +44,16 @@ nlohmann::json replies_to(const nlohmann::json& turn, const Edition& edition) {
   nlohmann::json replies = nlohmann::json::array();
   for (const Rehearsal& each : rehearse(talk, readings_of(talk, turn.at("said"), names_around(talk, {})))) {
     const intents::Heard& heard = each.reading.understood.chain.front();
-    nlohmann::json slots = nlohmann::json::object();
-    for (const auto& [slot, value] : heard.slots) {
-      slots[std::string(name_of(slot))] = value;
+    nlohmann::json chain = nlohmann::json::array();
+    for (const intents::Heard& command : each.reading.understood.chain) {
+      chain.push_back(nlohmann::json::array({name_of(command.intent), slots_in(command)}));
     }
     const auto& signs = each.reading.evidence.signs();
     replies.push_back({{"id", each.id},
                        {"key", each.key},
                        {"intent", name_of(heard.intent)},
-                       {"slots", slots},
+                       {"slots", slots_in(heard)},
+                       {"chain", chain},
                        {"speech", each.speech},
                        {"gists", each.reading.serves},
                        {"evidence", std::map<std::string, float>(signs.begin(), signs.end())},
