@@ -97,7 +97,7 @@ bool is_free(const Sentence& sentence, WordSet words) {
   const bool closes = first_denial + 1 == sentence.chart.size();
   const bool has_own_subject = denials != 0 && !closes &&
                                (sentence.has(Cue::self, words_between(first_denial - 1, first_denial)) ||
-                                sentence.has(Cue::because, words_between(end, first_denial)));
+                                sentence.has(Cue::because, after & words_between(0, first_denial)));
   return !sentence.has(Cue::correction, after) && !sentence.has(Cue::revision, after) &&
          (denials == 0 || has_own_subject || first_denial > end + denial_reach);
 }

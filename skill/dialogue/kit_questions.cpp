@@ -40,7 +40,7 @@ class KitAnswerer {
     switch (aspect) {
       case Aspect::powers: return skills(named_);
       case Aspect::skill: return skills(with_latest(named_));
-      case Aspect::price: return prices();
+      case Aspect::price: return is_venue(view_.hero().place) ? Lines{} : prices();
       case Aspect::worth: return pieces_.empty() ? narration::worth_of_junk(view_) : of_each(narration::worth_of);
       case Aspect::loot: return {line_for(talk_.dialogue.chat.haul, view_.content)};
       case Aspect::upgrade: return merits(with_latest(pieces_));

@@ -204,8 +204,7 @@ bool tell_how_things_stand(const Conversation& talk, const WorldQuery& query) {
     return say_all(talk, talk.dialogue.question ? narration::line("fact_only_answers")
                                                 : narration::line("declined", spoken_choices(talk)));
   }
-  return tell_of_hero(talk, query, aspect) ||
-         (!(is_venue(view.hero().place) && aspect == Aspect::price) && answer_about_kit(talk, query, aspect)) ||
+  return tell_of_hero(talk, query, aspect) || answer_about_kit(talk, query, aspect) ||
          tell_of_foes(talk, query, aspect);
 }
 
