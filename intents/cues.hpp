@@ -70,6 +70,8 @@ enum class Cue : std::uint8_t {
   everything,
   /// "junk": what is meant is less than everything.
   junk,
+  /// "llévame": a form that no denial can govern.
+  bidding,
   /// "while": opens a clause whose denial is its own.
   because,
   /// "the gem", "my weapon", "the armor": a piece, by its sort.
@@ -135,10 +137,10 @@ constexpr auto names(Cue /*tag*/) {
       "negation", "exclusion", "dismissal", "declining", "denied_thing", "contrast", "restart", "turning", "correction",
       "revision", "alternative", "other", "sequence", "beforehand", "question", "inquiry", "reason", "subject",
       "unreal", "condition", "request", "that_one", "guess", "idiom", "self", "flourish", "violence", "weapon",
-      "to_the_end", "everything", "junk", "because", "some_gem", "some_weapon", "some_armor", "that_piece", "former",
-      "as_well", "keeping", "common", "address", "you", "greeting", "concerning", "errand", "phantom", "going_on",
-      "once_more", "setting_off", "seeking", "ahead_of", "as_before", "healing", "ordering", "plain_yes", "leaving",
-      "number", "before_name", "after_name", "not_name", "feminine", "answer");
+      "to_the_end", "everything", "junk", "bidding", "because", "some_gem", "some_weapon", "some_armor", "that_piece",
+      "former", "as_well", "keeping", "common", "address", "you", "greeting", "concerning", "errand", "phantom",
+      "going_on", "once_more", "setting_off", "seeking", "ahead_of", "as_before", "healing", "ordering", "plain_yes",
+      "leaving", "number", "before_name", "after_name", "not_name", "feminine", "answer");
 }
 
 /// As a grammar gives them. A word ending in * may go on; one ending in ! must be written with its accent.

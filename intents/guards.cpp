@@ -126,7 +126,8 @@ bool is_plain(const Sentence& sentence, const Ruling& ruling) {
     return true;
   }
   // Half of "run zorbly" is unknown, so it is asked about.
-  if (ruling.decided.perhaps && sentence.chart.size() <= 2 && sentence.strangers(sentence.all()) > 0) {
+  if (ruling.decided.perhaps && ruling.decided.perhaps != sentence.situation.offered && sentence.chart.size() <= 2 &&
+      sentence.strangers(sentence.all()) > 0) {
     return true;
   }
   // "Open the oven", where there is none, can only be tried.

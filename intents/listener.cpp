@@ -113,8 +113,8 @@ Readings Listener::read_sentence(const Sentence& sentence, Breadth breadth) cons
     gists = experience_.gists.gists_of(gist_features(sentence, matches, grammar_));
   }
   // "How do I heal" is a phrase for help, and wants more than the usual hints.
-  const bool asks_how = read.chain.front().intent == Intent::help && sentence.chart.size() > 3 &&
-                        is_gainsaid(read.chain.front(), gists, sentence.situation);
+  const bool asks_how = read.chain.front().intent == Intent::help && sentence.chart.size() > 2 && !gists.empty() &&
+                        gists.front().label != label_of(Intent::help);
   const auto kit = read_kit_talk(sentence, matches, read, gists);
   if (is_settled(sentence, read) && !asks_how && !is_no_chain(sentence, read.chain, gists)) {
     return only(narrowed(kit ? narrowed_to_piece(read, kit->chain.front()) : read, gists));
@@ -134,8 +134,9 @@ Readings Listener::read_sentence(const Sentence& sentence, Breadth breadth) cons
   if (is_beyond_gists(sentence, ruling.decided.chain.front(), gists)) {
     gists.clear();
   }
-  if (is_plain(sentence, ruling) && (ruling.decided.perhaps || is_a_full_command(sentence) ||
-                                     !is_gainsaid(ruling.decided.chain.front(), gists, sentence.situation))) {
+  if (is_plain(sentence, ruling) && !asks_how &&
+      (ruling.decided.perhaps || is_a_full_command(sentence) ||
+       !is_gainsaid(ruling.decided.chain.front(), gists, sentence.situation))) {
     return only(narrowed(ruling.decided, gists));
   }
   const Precedents& precedents = experience_.precedents;

@@ -38,7 +38,8 @@ void add_accepted(Chain& chain, const Sentence& sentence) {
   const auto commands_before_last = std::ranges::count_if(
       std::span(parts).first(parts.size() - 1),
       [&](const Part& part) { return !says_yes(part, sentence) && !sentence.verbs(part.words()).empty(); });
-  if (closes || (opens && sentence.has(Cue::beforehand))) {
+  // Nothing can follow a goodbye.
+  if (is_command(chain.back().intent) && (closes || (opens && sentence.has(Cue::beforehand)))) {
     chain.push_back(sentence.situation.offered.value());
   } else if (opens && parts.back().joint == Joint::conjunction && commands_before_last == 0 && chain.size() == 1) {
     chain.insert(chain.begin(), sentence.situation.offered.value());
@@ -96,7 +97,7 @@ Understanding read_against_offer(const Sentence& sentence, Understanding read) {
   if (same && (sentence.situation.confirms || (answer == Intent::yes && first.slots.size() < offered.slots.size()))) {
     return {{{Intent::yes}}};
   }
-  if (is_command(first.intent) && is_command(offered.intent) &&
+  if ((is_command(first.intent) || first.intent == Intent::stop) && is_command(offered.intent) &&
       std::ranges::count(read.chain, offered.intent, &Heard::intent) == 0 && first.intent != Intent::flank) {
     add_accepted(read.chain, sentence);
   }

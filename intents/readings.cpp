@@ -136,6 +136,7 @@ class ReadingLister {
     }
     if (const auto& perhaps = ruling_.decided.perhaps) {
       if (!sentence_.is_idle() && !sentence_.is_qualified() && !sentence_.is_foreign() &&
+          !sentence_.has(Cue::revision) &&
           chance_of(gists_served(*perhaps, sentence_.situation), listed_.gists) > 0.9F) {
         add({{*perhaps}}, "perhaps");
       } else {
@@ -196,7 +197,9 @@ class ReadingLister {
     const WordSet denied = ~(denials ^ (denials - 1));
     // "Of course, that's why I bought it" remembers something, and still accepts.
     const bool is_sure = chance_of(gists_served({Intent::yes}, sentence_.situation), listed_.gists) > 0.8F;
-    const auto takes_back = [&](Cue cue) { return sentence_.has(cue) && (cue != Cue::unreal || !is_sure); };
+    const auto takes_back = [&](Cue cue) {
+      return sentence_.has(cue) && ((cue != Cue::unreal && cue != Cue::condition) || !is_sure);
+    };
     return sentence_.has(Cue::plain_yes, 1) && (!sentence_.is_foreign() || is_sure) && !sentence_.situation.confirms &&
            (denials & 2U) == 0 && sentence_.objects(denied).empty() && sentence_.verbs(denied).empty() &&
            std::ranges::none_of(std::array{Cue::contrast, Cue::exclusion, Cue::correction, Cue::revision,

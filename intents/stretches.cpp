@@ -3,6 +3,7 @@
 #include "game/core/lookup.hpp"
 #include "intents/anchors.hpp"
 #include "intents/guards.hpp"
+#include "intents/objects.hpp"
 
 namespace lantern::intents {
 namespace {
@@ -71,7 +72,8 @@ bool is_a_free_ending(const Sentence& sentence, std::size_t begin, bool is_certa
   const bool is_its_object =
       std::popcount(governed) < 3 && !turns && !starts_anew && !sentence.values(Slot::place, ending).empty();
   // A supposing may well end in a noun that is a command by itself: "if I had | a shield".
-  const bool is_a_last_word = sentence.supposes() && !turns && std::has_single_bit(ending & sentence.content());
+  const bool is_a_last_word = sentence.supposes() && !turns && std::has_single_bit(ending & sentence.content()) &&
+                              sentence.chart.is_filler(sentence.chart.size() - 2);
   return has_its_verb && !is_its_object && !is_a_last_word && !is_inside_a_phrase(sentence, begin) &&
          (is_vouched_for || (is_certain && starts_anew) ||
           ((governed & sentence.content()) != 0 && is_complete(sentence, governed, begin)));
@@ -82,7 +84,11 @@ bool is_tangled(const Sentence& sentence) {
   const bool wonders = sentence.has_mark_after(sentence.chart.size() - 1, "?") ||
                        (sentence.has(Cue::unreal, 1) && governing_words(sentence) > words_between(0, 3));
   const bool renumbers = correcting_words(sentence) != 0 && sentence.values(Slot::which, sentence.all()).size() > 1;
-  return wonders || renumbers || sentence.is_foreign() || sentence.has(Cue::alternative) ||
+  const bool has_rivals =
+      sentence.is_qualified() && std::ranges::any_of(std::array{Slot::count, Slot::hero_class}, [&](Slot slot) {
+        return distinct_values(sentence, slot, sentence.content()).size() > 1;
+      });
+  return wonders || renumbers || has_rivals || sentence.is_foreign() || sentence.has(Cue::alternative) ||
          sentence.has(Cue::beforehand) || sentence.has(Cue::ahead_of, 1);
 }
 
@@ -136,7 +142,9 @@ GistLabels missing_move(const Readings& readings, const Situation& situation) {
 
 std::vector<Stretch> free_stretches(const Sentence& sentence, bool is_certain) {
   std::vector<Stretch> stretches;
-  if (is_tangled(sentence) || has_an_earlier_step(sentence, is_certain)) {
+  // A "not" that opens the sentence may well reach to its end: "nicht auf den Wolf schießen".
+  const bool opens_with_a_denial = sentence.has(Cue::negation, 1) && !sentence.has(Cue::declining, 1);
+  if (is_tangled(sentence) || (opens_with_a_denial && !is_certain) || has_an_earlier_step(sentence, is_certain)) {
     return stretches;
   }
   for (std::size_t at = 1; at < sentence.chart.size(); ++at) {

@@ -64,11 +64,13 @@ Line whether_to_drink(const game::View& view) {
               vitals.full);
 }
 
-Line effects_on_hero(const game::View& view) {
+std::vector<Line> effects_on_hero(const game::View& view) {
   const game::Effects& effects = view.hero().effects;
-  return effects.empty() ? line("fact_no_effects")
-                         : line("effects_on_you",
-                                nouns_of(effects, [](const game::Effect& effect) { return noun_for(effect.id); }));
+  if (effects.empty()) {
+    return {line("fact_no_effects")};
+  }
+  return {line("effects_on_you", nouns_of(effects, [](const game::Effect& effect) { return noun_for(effect.id); })),
+          line("fact_rounds_left", std::ranges::max(effects, {}, &game::Effect::rounds).rounds)};
 }
 
 Line progress_of(const game::View& view) {

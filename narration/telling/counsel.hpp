@@ -16,7 +16,7 @@ std::vector<Line> level_of(const game::View& view);
 /// Their damage and armour.
 Line figures_of(const game::View& view);
 Line whether_to_drink(const game::View& view);
-Line effects_on_hero(const game::View& view);
+std::vector<Line> effects_on_hero(const game::View& view);
 Line progress_of(const game::View& view);
 /// To a place or a character, or else to where the story leads. Nothing if it cannot be told.
 std::optional<Line> distance_of(const std::string& subject, const game::View& view);

@@ -4,6 +4,7 @@
 
 #include "game/model/sheet.hpp"
 #include "game/play/overworld.hpp"
+#include "game/play/venues.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/counsel.hpp"
 #include "narration/telling/facts.hpp"
@@ -77,6 +78,17 @@ Line health_of_foes(const std::string& kind, const game::View& view) {
   return healths.size() < 2
              ? facts_about(kind, view).front()
              : line("fact_foes", foes, std::accumulate(healths.begin(), healths.end(), 0), std::ranges::min(healths));
+}
+
+std::optional<Line> blows_left(const std::string& kind, const game::View& view) {
+  constexpr int most_counted = 12;
+  const auto foe = sighting_of(kind, view);
+  const auto& last = view.hero().memory.dealt;
+  if (!foe || !last || last->foe != foe->kind || last->damage() <= 0 || is_venue(view.hero().place)) {
+    return std::nullopt;
+  }
+  const int blows = (foe->health + last->damage() - 1) / last->damage();
+  return blows > most_counted ? std::nullopt : std::optional(line("fact_blows_left", blows));
 }
 
 std::vector<Line> threat_of(const std::string& kind, const game::View& view) {

@@ -11,6 +11,8 @@ namespace lantern::narration {
 std::vector<Line> odds_against(const std::string& subject, const game::View& view);
 /// Of all of that kind.
 Line health_of_foes(const std::string& kind, const game::View& view);
+/// How many more like the last would fell it.
+std::optional<Line> blows_left(const std::string& kind, const game::View& view);
 /// What its blows do. Nothing if it is not in sight.
 std::vector<Line> threat_of(const std::string& kind, const game::View& view);
 /// Whether it has noticed the hero, and can be passed. Nothing if it is not in sight.

@@ -231,9 +231,16 @@ std::vector<Line> price_of(const std::string& subject, const game::View& view) {
 
 std::vector<Line> out_of_stock(const std::string& subject, const game::View& view) {
   std::vector lines{subject.empty() ? line("piece_gem_not_in_stock") : line("piece_not_in_stock", noun(subject))};
-  const auto wares = game::world::wares_for(view.hero(), view.content);
-  if (!wares.empty()) {
-    lines.push_back(line("piece_stock", nouns_of(wares, [](const game::world::Ware& ware) { return ware.id; })));
+  Nouns gear;
+  for (const game::world::Ware& ware : game::world::wares_for(view.hero(), view.content)) {
+    if (ware.gear) {
+      gear.add(ware.id);
+    } else {
+      lines.push_back(line("shop_gem", noun(ware.id), ware.price));
+    }
+  }
+  if (!gear.items.empty()) {
+    lines.insert(lines.begin() + 1, line("piece_stock", gear));
   }
   return lines;
 }

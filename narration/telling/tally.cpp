@@ -6,6 +6,7 @@
 #include "game/model/sheet.hpp"
 #include "game/play/overworld.hpp"
 #include "game/play/places.hpp"
+#include "game/play/venues.hpp"
 #include "narration/catalog/catalog.hpp"
 #include "narration/catalog/line.hpp"
 #include "narration/telling/belongings.hpp"
@@ -45,7 +46,16 @@ class Tallier {
     tally_.absorbed += harmed.absorbed_by_cap;
   }
   void operator()(const game::Rewarded& /*summed when the fight is won*/) {}
-  void operator()(const game::Levelled& levelled) { tally_.levelled = tally_.levelled || levelled.hero == hero_.id; }
+  void operator()(const game::Levelled& levelled) {
+    if (levelled.hero != hero_.id) {
+      return;
+    }
+    tally_.levelled = true;
+    const auto& talent = with_id(view_.content.classes, hero_.hero_class).talent;
+    if (talent && with_id(view_.content.abilities, *talent).level == levelled.level && !game::is_venue(hero_.place)) {
+      tally_.remark(line("talent_learnt", noun(talent->text)));
+    }
+  }
   void operator()(const game::ParagonEarned& earned) {
     if (earned.hero == hero_.id) {
       tally_.remark(line("paragon_earned"));

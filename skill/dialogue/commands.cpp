@@ -196,6 +196,10 @@ void play_commands(const Conversation& talk, const intents::Chain& chain, std::s
   }
 
   const game::View after{stepped->state, view.facts, view.content};
+  if (confirmed == 0 && steps_out_of_the_fight(chain, stepped->events, view, after)) {
+    ask_whether(talk, chain.front(), narration::line("ask_leave_fight"), Advice::no);
+    return;
+  }
   if (backs_out_of_reach(chain, stepped->events, view, after)) {
     stand_and_strike(talk, chain);
     return;

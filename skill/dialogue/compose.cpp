@@ -86,6 +86,10 @@ bool lingers_in_scene(const Conversation& talk) {
 /// A scene's rewards wait for the first reply that is not part of it.
 Script with_waiting_rewards(const Conversation& talk, Intent intent, Script digest) {
   std::vector<narration::Line>& waiting = talk.dialogue.after_scene;
+  if (const std::string& giver = talk.dialogue.chat.subject;
+      waiting.empty() && !talk.outcome.script.after_scene.empty() && talk.catalog().lexicon().nouns.contains(giver)) {
+    waiting.push_back(line("reward_from", narration::noun(giver)));
+  }
   for (const narration::Line& reward : talk.outcome.script.after_scene) {
     std::erase_if(waiting, [&](const narration::Line& earlier) {
       return earlier.key == reward.key && reward.key == narration::Key<int, int>("level_up").text;
@@ -93,7 +97,8 @@ Script with_waiting_rewards(const Conversation& talk, Intent intent, Script dige
     waiting.push_back(reward);
   }
   if (!talk.outcome.is_a_scene() && !talk.outcome.repeats && intent != Intent::more && !lingers_in_scene(talk)) {
-    if (!waiting.empty() && digest.sentences.empty() && talk.outcome.kind == OutcomeKind::answered) {
+    if (!waiting.empty() && waiting.front().key != "reward_from" && digest.sentences.empty() &&
+        talk.outcome.kind == OutcomeKind::answered) {
       digest.important(line("reward_follows"));
     }
     for (narration::Line& reward : std::exchange(waiting, {})) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "game/play/bearings.hpp"
 #include "game/play/introductions.hpp"
 #include "game/play/overworld.hpp"
 #include "game/play/places.hpp"
@@ -57,6 +58,12 @@ std::optional<Line> offer_of(const Heard& best, const Conversation& talk) {
   if (const std::string item = best.slot(Slot::item);
       best.intent == Intent::equip && find_id(talk.context.content.items, game::ItemId{item}) != nullptr) {
     return line("prompt_equip_best", narration::noun(item));
+  }
+  // A walk may be cut short, so it does not promise the talk.
+  if (const game::QuestStep* step =
+          best.intent == Intent::talk ? game::step_about({best.slot(Slot::thing)}, talk.view()) : nullptr;
+      step != nullptr && distance_to(*step, talk.view()) > 0) {
+    return line("prompt_seek", narration::noun(step->thing.text));
   }
   return best.intent == Intent::attack && in_combat(talk.view()) ? std::nullopt : offer_for(best);
 }
@@ -146,7 +153,7 @@ std::vector<Line> things_to_say(const Conversation& talk, const std::vector<Hear
 Guidance guide(const Conversation& talk) {
   constexpr std::size_t most_suggestions = 5;
   const std::vector<Heard> advice = advice_for(talk);
-  const Heard& best = advice_to_offer(talk, advice);
+  const Heard& best = talk.outcome.offer ? *talk.outcome.offer : advice_to_offer(talk, advice);
   Guidance guidance;
   if (const auto& question = talk.dialogue.question) {
     guidance.prompt = question->prompt;

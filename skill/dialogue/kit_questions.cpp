@@ -39,7 +39,7 @@ class KitAnswerer {
   [[nodiscard]] Lines answer(Aspect aspect) const {
     switch (aspect) {
       case Aspect::powers: return skills(named_);
-      case Aspect::skill: return skills(with_latest(named_));
+      case Aspect::skill: return skill_or_element();
       case Aspect::price: return is_venue(view_.hero().place) ? Lines{} : prices();
       case Aspect::worth: return pieces_.empty() ? narration::worth_of_junk(view_) : of_each(narration::worth_of);
       case Aspect::loot: return {line_for(talk_.dialogue.chat.haul, view_.content)};
@@ -98,6 +98,16 @@ class KitAnswerer {
       return facts;
     });
     return lines.empty() ? narration::powers_of(view_) : lines;
+  }
+
+  /// "Use the lightning" is not about whatever was found last.
+  [[nodiscard]] Lines skill_or_element() const {
+    const auto is_a_skill = [&](const std::string& id) { return narration::how_to_use(id, view_).has_value(); };
+    Lines element = std::ranges::any_of(named_, is_a_skill) ? Lines{} : first_of(named_, narration::source_of_element);
+    if (!element.empty() && element.front().key == "fact_element") {
+      element.push_back(narration::line("fact_fires_itself"));
+    }
+    return element.empty() ? skills(with_latest(named_)) : element;
   }
 
   [[nodiscard]] Lines prices() const {

@@ -149,6 +149,15 @@ bool tell_condition(const Conversation& talk, const WorldQuery& query, Aspect as
   return true;
 }
 
+/// Advice to drink is an offer too.
+bool tell_whether_to_drink(const Conversation& talk) {
+  const Line advice = narration::whether_to_drink(talk.view());
+  if (advice.arguments.front() == narration::Value(std::string("yes"))) {
+    talk.outcome.offer = intents::Heard{intents::Intent::potion};
+  }
+  return say_all(talk, advice);
+}
+
 bool tell_of_hero(const Conversation& talk, const WorldQuery& query, Aspect aspect) {
   const game::View view = talk.view();
   const game::Hero& hero = view.hero();
@@ -158,7 +167,7 @@ bool tell_of_hero(const Conversation& talk, const WorldQuery& query, Aspect aspe
   switch (aspect) {
     case Aspect::own_health:
     case Aspect::potions: return tell_condition(talk, query, aspect);
-    case Aspect::drink: return say_all(talk, narration::whether_to_drink(view));
+    case Aspect::drink: return tell_whether_to_drink(talk);
     case Aspect::gold: return say_all(talk, narration::line("fact_gold", hero.gold));
 
     case Aspect::level: return say_all(talk, narration::level_of(view));
@@ -229,11 +238,15 @@ bool answer_moment(const Conversation& talk, const WorldQuery& query) {
   const std::vector<std::string> measured = with_figures(query, view);
   const auto foe = std::ranges::find_first_of(measured, foes_in_view(view));
   if (query.wants(Aspect::choice) && measured.size() > 1) {
-    return weigh(talk, measured);
+    weigh(talk, measured);
+    say_all(talk, foe != measured.end() && !is_venue(view.hero().place) ? narration::best_target(view) : std::nullopt);
+    return true;
   }
   if (const auto foes = foes_in_view(view);
       query.wants(Aspect::choice) && measured.size() < 2 && !foes.empty() && foes.front() != foes.back()) {
-    return weigh(talk, {foes.front(), foes.back()});
+    weigh(talk, {foes.front(), foes.back()});
+    say_all(talk, narration::best_target(view));
+    return true;
   }
   if (query.wants(Aspect::choice) && measured.size() < 2 && is_venue(view.hero().place)) {
     if (auto weighed = narration::narrator_here(view).answer(narration::Query::compare, view)) {
@@ -247,7 +260,9 @@ bool answer_moment(const Conversation& talk, const WorldQuery& query) {
   }
   if (query.wants(Aspect::health) && foe != measured.end()) {
     talk.dialogue.chat.subject = *foe;
-    return say_all(talk, narration::health_of_foes(*foe, view));
+    say_all(talk, narration::health_of_foes(*foe, view));
+    say_all(talk, narration::blows_left(*foe, view));
+    return true;
   }
   return query.wants(Aspect::place) && !query.subjects.empty() && tell_where(talk, query);
 }

@@ -29,6 +29,8 @@ struct Outcome {
   bool repeats = false;
   /// The player said no to an offer, which should not be made again at once.
   bool declined = false;
+  /// What the reply itself has advised, which is then what is offered.
+  std::optional<intents::Heard> offer;
   bool asks_about_kit = false;
   /// The kind of question that was asked has no answer here, so the reply is only on its subject.
   bool misses_the_point = false;

@@ -1,5 +1,6 @@
 #include "skill/dialogue/shortfalls.hpp"
 
+#include "game/model/sheet.hpp"
 #include "game/play/company.hpp"
 #include "game/play/overworld.hpp"
 #include "game/play/places.hpp"
@@ -35,6 +36,16 @@ void explain_other_target(const Conversation& talk, const game::Order& order, co
   }
 }
 
+/// The hero has left them behind, though an attack was offered.
+bool walks_past_foes(const Conversation& talk, const game::View& before) {
+  const std::vector<game::Sighting> seen = game::overworld().enemies_in_sight(before);
+  const std::vector<game::Sighting> now = game::overworld().enemies_in_sight(talk.view());
+  const auto has_noticed = [&](const game::Sighting& each) {
+    return each.alert && std::ranges::count(seen, each.number, &game::Sighting::number) > 0;
+  };
+  return !seen.empty() && !in_combat(before) && !talk.outcome.is_a_scene() && std::ranges::none_of(now, has_noticed);
+}
+
 }  // namespace
 
 void explain_shortfall(const Conversation& talk, const intents::Chain& chain, const game::Command& last,
@@ -49,6 +60,10 @@ void explain_shortfall(const Conversation& talk, const intents::Chain& chain, co
     explain_fewer_potions(talk, heard, before.hero().supplies.potions);
   } else if (order != nullptr && heard.intent == Intent::attack && heard.slots.contains(intents::Slot::target)) {
     explain_other_target(talk, *order, before);
+  } else if (heard.intent == Intent::attack && heard.slots.contains(intents::Slot::spell)) {
+    talk.outcome.say_first(line("no_such_spell", narration::noun(weapon_of(before.hero(), before.content).id.text)));
+  } else if (heard.intent == Intent::explore && walks_past_foes(talk, before)) {
+    talk.outcome.say_first(line("slipped_past"));
   } else if (deed != nullptr && !talk.outcome.is_a_scene() &&
              !game::overworld().enemies_in_sight(talk.view()).empty()) {
     talk.outcome.script.important(line("deed_must_wait", narration::noun(deed->thing.text)));
@@ -64,6 +79,13 @@ void explain_price(const Conversation& talk, const game::Command& refused) {
     talk.outcome.script.important(std::move(price));
     talk.dialogue.chat.subject = buy->ware;
   }
+}
+
+bool steps_out_of_the_fight(const intents::Chain& chain, const game::Events& events, const game::View& before,
+                            const game::View& after) {
+  return chain == intents::Chain{{Intent::move, {{intents::Slot::direction, "backward"}}}} &&
+         !is_venue(before.hero().place) && in_combat(before) && !in_combat(after) &&
+         !game::overworld().highlights(events).won_fight && after.hero().place == before.hero().place;
 }
 
 bool backs_out_of_reach(const intents::Chain& chain, const game::Events& events, const game::View& before,

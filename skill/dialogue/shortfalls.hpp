@@ -19,4 +19,8 @@ void explain_price(const Conversation& talk, const game::Command& refused);
 bool backs_out_of_reach(const intents::Chain& chain, const game::Events& events, const game::View& before,
                         const game::View& after);
 
+/// A step back is meant to gain room, and would end the fight.
+bool steps_out_of_the_fight(const intents::Chain& chain, const game::Events& events, const game::View& before,
+                            const game::View& after);
+
 }  // namespace lantern::skill

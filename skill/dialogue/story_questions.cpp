@@ -93,8 +93,10 @@ class StoryAnswerer {
     if (is_venue(talk_.view().hero().place)) {
       return false;
     }
-    if (best && is_practical && kind_of(best->intent) != intents::Kind::journey && best->intent != Intent::travel &&
-        best->intent != Intent::explore) {
+    if (best && is_practical &&
+        (kind_of(best->intent) != intents::Kind::journey ||
+         (talk_.dialogue.offer && best->intent != Intent::talk && best->slots.contains(intents::Slot::thing))) &&
+        best->intent != Intent::travel && best->intent != Intent::explore) {
       if (const auto phrase = phrase_for(*best)) {
         const auto foes = foes_in_view(talk_.view());
         const bool has_a_choice =

@@ -40,6 +40,11 @@ double caution_for(const Rehearsal& rehearsal) {
   if (!rehearsal.is_costly) {
     return 0;
   }
+  // Half of a telephone call opens with "yeah", and the gists hear little else.
+  if (evidence["takes_offer"] > 0 && evidence["unrelated"] >= 5 && evidence["strangers"] >= 2 &&
+      evidence["echoes"] == 0) {
+    return 3;
+  }
   // In a fight, "sing to the wolf" is much like any other blow to the gists.
   const bool outbids_an_attempt =
       evidence["listener=attempt"] > 0 && evidence["opens_with_attempt"] > 0 && evidence["intent=explore"] == 0;

@@ -4,6 +4,7 @@
 #include "game/play/overworld.hpp"
 #include "game/play/places.hpp"
 #include "game/play/venues.hpp"
+#include "narration/catalog/line.hpp"
 #include "narration/telling/facts.hpp"
 
 namespace lantern::skill {
@@ -69,7 +70,10 @@ intents::Subjects nearest_first(intents::Subjects subjects, const game::View& vi
   const auto nearness = [&](const std::string& id) {
     const std::vector<std::string> homes = homes_of(id, view);
     const bool here = game::contains(homes, location_of(view)) || game::contains(homes, view.hero().place.text) ||
-                      game::contains(foes, game::EnemyKindId{id});
+                      game::contains(foes, game::EnemyKindId{id}) ||
+                      std::ranges::any_of(view.hero().effects, [&](const game::Effect& effect) {
+                        return narration::noun_for(effect.id) == id;
+                      });
     const bool is_a_kind = id.starts_with(intents::kind_prefix);
     const bool is_a_foe = find_id(view.content.enemies, game::EnemyKindId{id}) != nullptr;
     return std::tuple(here, homes.empty() && !is_a_kind && !is_a_foe, homes.empty(),
