@@ -215,6 +215,11 @@ void tidy(Chain& chain, const Sentence& sentence, const Sounds& sounds) {
       heard = {Intent::return_to_hideout};
     }
   }
+  // "I back off a bit and shoot" goes nowhere in particular.
+  if (chain.size() == 2 && chain.front().intent == Intent::move && !chain.front().slots.contains(Slot::direction) &&
+      chain.back().intent == Intent::attack) {
+    chain.erase(chain.begin());
+  }
   // A flank is a blow already: "get behind them and attack".
   if (chain.size() == 2 && chain.front().intent == Intent::flank && chain.back() == Heard{Intent::attack}) {
     chain.pop_back();

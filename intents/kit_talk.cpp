@@ -155,9 +155,9 @@ class KitReader {
     // In "is it better than my mace", the mace is only the measure.
     const Piece own = pieces.front();
     const bool has_a_rival = own.is_spare || (own.is_for_sale && own.was_spoken_of);
-    if (pieces.size() == 1 && own.is_in_use && own.sort == Piece::Sort::weapon && !has_a_rival) {
-      const auto is_another_weapon = [&](const Piece& piece) { return piece.sort == own.sort && piece.id != own.id; };
-      std::ranges::copy(first_of(those_of(others, is_another_weapon)), std::back_inserter(pieces));
+    if (pieces.size() == 1 && own.is_in_use && own.sort <= Piece::Sort::off_hand && !has_a_rival) {
+      const auto takes_its_place = [&](const Piece& piece) { return piece.sort == own.sort && piece.id != own.id; };
+      std::ranges::copy(first_of(those_of(others, takes_its_place)), std::back_inserter(pieces));
     }
     const bool has_any = std::ranges::any_of(pieces, [&](const Piece& piece) { return is_at_hand(piece); });
     return has_any ? ask_of(pieces, Aspect::upgrade) : Chain{};

@@ -45,7 +45,8 @@ std::vector<SubjectMatch> subjects_named(const Sentence& sentence, const Subject
 
 bool says_the_offer_back(const Sentence& sentence) {
   const Situation& situation = sentence.situation;
-  return situation.offered && repeats_prompt(sentence) &&
+  const bool asks_about_it = sentence.has(Cue::question, 1) && (sentence.echoes() & 1U) == 0;
+  return situation.offered && !asks_about_it && repeats_prompt(sentence) &&
          (!sentence.whole || sentence.whole->heard != *situation.offered || situation.confirms);
 }
 

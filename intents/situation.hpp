@@ -32,7 +32,7 @@ enum class Relevance : std::uint8_t { none, faint, general, current };
 
 /// An item or a gem, and all that is so of any one of its kind.
 struct Piece {
-  enum class Sort : std::uint8_t { weapon, armor, gem };
+  enum class Sort : std::uint8_t { weapon, off_hand, armor, gem };
 
   std::string id;
   Sort sort = Sort::armor;

@@ -95,6 +95,9 @@ void examine_idly(const Conversation& talk, const intents::Heard& heard, const s
       modifier && is_early && !others.empty() && others.front().size() > 1) {
     std::erase(others.front(), name_of(*modifier));
     answer_question(talk, {Intent::ask, {{Slot::subject, game::joined(others.front(), "|") + " asks_meaning"}}});
+  } else if (const auto effect =
+                 modifier && is_early ? game::named<game::EffectKind>(name_of(*modifier)) : std::nullopt) {
+    answer_question(talk, {Intent::ask, {{Slot::subject, narration::noun_for(*effect) + " asks_meaning"}}});
   } else if (modifier) {
     talk.outcome.say(narration::line("modifier_described", std::string(name_of(*modifier)),
                                      view.content.tuning.endgame.modifiers[*modifier].loot.value));

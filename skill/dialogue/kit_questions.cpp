@@ -172,7 +172,8 @@ class KitAnswerer {
 intents::Piece piece_called(const std::string& id, const game::Content& content) {
   using Sort = intents::Piece::Sort;
   if (const game::Item* item = find_id(content.items, game::ItemId{id})) {
-    return {.id = id, .sort = item->weapon ? Sort::weapon : Sort::armor};
+    const Sort worn = item->slot == game::GearSlot::off_hand ? Sort::off_hand : Sort::armor;
+    return {.id = id, .sort = item->weapon ? Sort::weapon : worn};
   }
   const auto element = narration::element_of(with_id(content.abilities, game::AbilityId{id}));
   return {.id = id, .sort = Sort::gem, .element = element ? narration::noun_for(*element) : ""};
@@ -247,8 +248,9 @@ void note_pieces(const Conversation& talk, const narration::Script& script) {
     for (const narration::Value& argument : sentence.line.arguments) {
       const auto* nouns = std::get_if<narration::Nouns>(&argument);
       for (const narration::Counted& each : nouns != nullptr ? nouns->items : decltype(nouns->items){}) {
-        if (narration::is_a_piece(each.noun, talk.context.content) && !game::contains(named, each.noun) &&
-            named.size() < most_kept) {
+        const bool is_kit = narration::is_a_piece(each.noun, talk.context.content) ||
+                            find_id(talk.context.content.abilities, game::AbilityId{each.noun}) != nullptr;
+        if (is_kit && !game::contains(named, each.noun) && named.size() < most_kept) {
           named.push_back(each.noun);
         }
       }

@@ -129,11 +129,16 @@ class Responder {
     note_use(talk_.dialogue, heard_.intent);
   }
 
+  bool countered_harder() {
+    const auto& rounds = view().hero().memory.rounds;
+    return !rounds.empty() && rounds.front().dealt > 2 * rounds.front().taken;
+  }
+
   /// After a dodge that failed, it is the blow taken that puzzles.
   void explain() {
     const bool was_caught = talk_.dialogue.last_action == intents::Chain{{Intent::dodge}} &&
                             !is_venue(view().hero().place) && view().hero().memory.taken &&
-                            view().hero().memory.taken->hit;
+                            view().hero().memory.taken->hit && !countered_harder();
     talk_.outcome.script = narration::explanation(view().hero().memory, was_caught);
     if (was_caught) {
       auto& sentences = talk_.outcome.script.sentences;

@@ -7,6 +7,7 @@
 #include "game/play/venues.hpp"
 #include "intents/picker.hpp"
 #include "narration/catalog/line.hpp"
+#include "narration/telling/kit_counsel.hpp"
 #include "narration/telling/piece_counsel.hpp"
 
 namespace lantern::skill {
@@ -61,7 +62,9 @@ void explain_shortfall(const Conversation& talk, const intents::Chain& chain, co
   } else if (order != nullptr && heard.intent == Intent::attack && heard.slots.contains(intents::Slot::target)) {
     explain_other_target(talk, *order, before);
   } else if (heard.intent == Intent::attack && heard.slots.contains(intents::Slot::spell)) {
-    talk.outcome.say_first(line("no_such_spell", narration::noun(weapon_of(before.hero(), before.content).id.text)));
+    talk.outcome.say_first(
+        narration::how_to_use(heard.slot(intents::Slot::spell), before)
+            .value_or(line("no_such_spell", narration::noun(weapon_of(before.hero(), before.content).id.text))));
   } else if (heard.intent == Intent::explore && walks_past_foes(talk, before)) {
     talk.outcome.say_first(line("slipped_past"));
   } else if (deed != nullptr && !talk.outcome.is_a_scene() &&

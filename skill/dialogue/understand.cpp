@@ -39,6 +39,23 @@ std::optional<std::string> nearer_namesake(const std::string& place, const Conve
   return near == zone->landmarks.end() ? std::nullopt : std::optional(near->id.text);
 }
 
+/// A skill fires only with an attack, so "cast wildfire on the toad" is one.
+std::optional<Heard> as_a_blow(const Heard& heard, const std::string& words, const Conversation& talk) {
+  const intents::Listener& listener = talk.listener();
+  if (heard.intent != Intent::ask || !heard.slot(Slot::subject).ends_with(id_of(intents::Aspect::skill)) ||
+      is_venue(talk.view().hero().place) ||
+      std::ranges::any_of(
+          std::array{intents::Cue::question, intents::Cue::negation, intents::Cue::unreal, intents::Cue::request},
+          [&](intents::Cue cue) { return listener.has_cue(cue, words); })) {
+    return std::nullopt;
+  }
+  const std::string foe = listener.read_as(Intent::attack, words).slot(Slot::target);
+  const std::string skill = intents::subjects_in(heard.slot(Slot::subject)).front().front();
+  return game::contains(foes_in_view(talk.view()), foe)
+             ? std::optional(Heard{Intent::attack, {{Slot::target, foe}, {Slot::spell, skill}}})
+             : std::nullopt;
+}
+
 /// Where there are steps to take, "dodge left" is one. Where there is a difficulty, "make it harder" is no modifier.
 /// In a venue with nothing to flee from, "get me out of here" is the way home.
 Heard as_meant_here(const Heard& heard, const std::string& words, const Conversation& talk) {
@@ -65,6 +82,9 @@ Heard as_meant_here(const Heard& heard, const std::string& words, const Conversa
       ability != nullptr &&
       with_id(talk.context.content.classes, talk.view().hero().hero_class).talent == ability->id) {
     return {Intent::ask, {{Slot::subject, ability->id.text + " " + id_of(intents::Aspect::skill)}}};
+  }
+  if (auto blow = as_a_blow(heard, words, talk)) {
+    return std::move(*blow);
   }
   if (heard.intent == Intent::dodge && venue_takes(game::Verb::move, talk.view())) {
     const Heard step = talk.listener().read_as(Intent::move, words);
@@ -138,6 +158,7 @@ bool takes_up_offer(const Heard& heard, const std::string& words, const Conversa
                        talk.listener().is_cue(intents::Cue::going_on, words);
     case Intent::ask:
       return offer.intent == Intent::talk && heard.slot(Slot::thing) == offer.slot(Slot::thing) &&
+             heard.slot(Slot::subject).find(id_of(intents::Aspect::meaning)) == std::string::npos &&
              (!Speakers(talk).is_here(heard.slot(Slot::thing)) || heard.slot(Slot::subject).starts_with("greeting"));
     case Intent::potion:  // "Heal me up" names no potion.
       return offer.intent == Intent::mend && talk.listener().has_cue(intents::Cue::healing, words) &&
