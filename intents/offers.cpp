@@ -46,6 +46,13 @@ void add_accepted(Chain& chain, const Sentence& sentence) {
   }
 }
 
+/// A flank is the attack that was offered.
+bool can_follow(const Heard& offered, const Chain& chain) {
+  const Intent first = chain.front().intent;
+  return (is_command(first) || first == Intent::stop) && is_command(offered.intent) &&
+         std::ranges::count(chain, offered.intent, &Heard::intent) == 0 && first != Intent::flank;
+}
+
 /// "Let's try the city" is no yes to the sewers.
 bool names_another(const Sentence& sentence) {
   return std::ranges::any_of(sentence.situation.offered.value().slots, [&](const auto& filled) {
@@ -97,8 +104,7 @@ Understanding read_against_offer(const Sentence& sentence, Understanding read) {
   if (same && (sentence.situation.confirms || (answer == Intent::yes && first.slots.size() < offered.slots.size()))) {
     return {{{Intent::yes}}};
   }
-  if ((is_command(first.intent) || first.intent == Intent::stop) && is_command(offered.intent) &&
-      std::ranges::count(read.chain, offered.intent, &Heard::intent) == 0 && first.intent != Intent::flank) {
+  if (can_follow(offered, read.chain)) {
     add_accepted(read.chain, sentence);
   }
   return read;

@@ -39,7 +39,7 @@ std::optional<std::string> nearer_namesake(const std::string& place, const Conve
   return near == zone->landmarks.end() ? std::nullopt : std::optional(near->id.text);
 }
 
-/// A skill fires only with an attack, so "cast wildfire on the toad" is one.
+/// A skill fires only with an attack, so "use backstab on the toad" is one.
 std::optional<Heard> as_a_blow(const Heard& heard, const std::string& words, const Conversation& talk) {
   const intents::Listener& listener = talk.listener();
   if (heard.intent != Intent::ask || !heard.slot(Slot::subject).ends_with(id_of(intents::Aspect::skill)) ||
